@@ -1,0 +1,49 @@
+import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { type BuildOptions, build, type Metafile } from "esbuild";
+
+const shared = {
+  bundle: true,
+  format: "esm",
+  platform: "node",
+  target: "node20",
+  outdir: "dist",
+  splitting: true,
+  metafile: true,
+  // Inlines constants across modules, which the hot loops rely on.
+  minifySyntax: true,
+  external: ["highs"],
+} as const satisfies BuildOptions;
+
+/** The licences of the packages that were bundled. */
+function licences(bundles: Metafile[]): string {
+  const inputs = bundles.flatMap((bundle) => Object.keys(bundle.inputs));
+  const folders = new Set(
+    inputs.flatMap((path) => path.match(/.*node_modules\/(@[^/]+\/)?[^/]+/)?.[0] ?? []),
+  );
+  return [...folders]
+    .flatMap((folder) =>
+      readdirSync(folder)
+        .filter((file) => /^licen[cs]e/i.test(file))
+        .map(
+          (file) => `${folder.split("node_modules/").at(-1)}\n\n${readFileSync(`${folder}/${file}`, "utf8")}`,
+        ),
+    )
+    .join("\n\n");
+}
+
+rmSync("dist", { recursive: true, force: true });
+const bundles = await Promise.all([
+  build({ ...shared, entryPoints: ["src/index.ts", "src/portable.ts"] }),
+  // A worker starts faster from one file.
+  build({ ...shared, entryPoints: ["src/node/worker.ts"], splitting: false }),
+  build({
+    ...shared,
+    entryPoints: { wayout: "src/cli/main.ts" },
+    chunkNames: "cli-[name]-[hash]",
+    // Bundled CommonJS packages load Node's modules with `require`.
+    banner: {
+      js: "const require = process.getBuiltinModule;",
+    },
+  }),
+]);
+writeFileSync("dist/THIRD-PARTY-LICENSES.txt", licences(bundles.map((bundle) => bundle.metafile)));

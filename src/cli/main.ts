@@ -1,0 +1,50 @@
+#!/usr/bin/env node
+import { Command, CommanderError } from "commander";
+import manifest from "../../package.json" with { type: "json" };
+import { InputError } from "../maze/errors.js";
+import { EXIT, print, printError } from "./io.js";
+
+/** A command's file adds its arguments, options, examples and action. It sets `process.exitCode`. */
+type Loader = () => Promise<{ define(command: Command): void }>;
+
+/** Only the command that runs is loaded, which keeps start-up short. */
+const COMMANDS: Record<string, [summary: string, load: Loader]> = {};
+
+const EXAMPLES = `
+Examples:
+  wayout escape maze.txt            the shortest plan that gets out from every start
+  wayout walk maze.txt --steps 14   a walk from S to D in exactly 14 moves
+  wayout judge hdu1010 < cases.in   the contest judge's exact output
+  wayout play                       the playground, in your browser
+
+Run "wayout COMMAND --help" for a command's options and examples.`;
+
+const program = new Command("wayout")
+  .description(manifest.description)
+  .version(manifest.version)
+  .addHelpText("after", EXAMPLES)
+  .configureOutput({
+    writeOut: print,
+    writeErr: printError,
+    outputError: (message) => printError(message.replace(/^error:/, "wayout:")),
+  })
+  .exitOverride();
+
+try {
+  const [first, second] = process.argv.slice(2);
+  for (const [name, [summary, load]] of Object.entries(COMMANDS)) {
+    const command = program.command(name).description(summary);
+    if (name === (first === "help" ? second : first)) (await load()).define(command);
+  }
+  await program.parseAsync();
+} catch (error) {
+  if (error instanceof CommanderError) {
+    process.exitCode = error.exitCode === 0 ? EXIT.complete : EXIT.badInput;
+  } else if (error instanceof InputError) {
+    printError(`wayout: ${error.message}\n`);
+    process.exitCode = EXIT.badInput;
+  } else {
+    printError(`wayout: internal error: ${error instanceof Error ? error.stack : error}\n`);
+    process.exitCode = EXIT.internalError;
+  }
+}

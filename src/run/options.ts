@@ -1,0 +1,34 @@
+import { InputError } from "../maze/errors.js";
+
+/** What ended a search before it had a complete answer. */
+export type StopCause = "time" | "memory" | "interrupt";
+
+/** Counters of work done, such as facts learned or states swept. */
+export type Work = Record<string, number>;
+
+export interface Progress<Result> {
+  /** The best result so far. */
+  readonly result: Result;
+  readonly seconds: number;
+  readonly work: Readonly<Work>;
+}
+
+export interface SolveOptions<Result> {
+  /** Seconds, or `Infinity`. Default 10. */
+  readonly timeLimit?: number;
+  /** Megabytes, over all threads. Default 1024. */
+  readonly memoryLimit?: number;
+  /** Called when the result improves, about ten times a second in between, and once at the end. */
+  readonly onProgress?: (progress: Progress<Result>) => void;
+}
+
+export const DEFAULT_TIME_LIMIT = 10;
+export const DEFAULT_MEMORY_LIMIT = 1024;
+export const MEGABYTE = 1_048_576;
+
+export function checkPositive(name: string, value: number): number {
+  if (typeof value !== "number" || !(value > 0)) {
+    throw new InputError(`${name} is ${String(value)}, but must be a number above 0`);
+  }
+  return value;
+}

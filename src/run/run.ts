@@ -1,0 +1,169 @@
+import {
+  checkPositive,
+  DEFAULT_MEMORY_LIMIT,
+  DEFAULT_TIME_LIMIT,
+  MEGABYTE,
+  type SolveOptions,
+  type StopCause,
+  type Work,
+} from "./options.js";
+import type { Outcome, Solver, Team } from "./solver.js";
+
+/** Unwinds a search. Stopping by exception means that a search cut short can never pass for a proof. */
+class Stop {}
+
+/** Thrown by `claim`. A search with another method to fall back on may catch it. */
+export class OutOfMemory {}
+
+const EXCHANGE_MS = 2;
+const PROGRESS_MS = 100;
+/** The share of the memory limit for claims. The rest covers garbage and small objects. */
+const CLAIMABLE = 0.85;
+
+/** What an engine needs of a run, whatever the question. */
+export type Budget = Pick<
+  Run<Outcome>,
+  | "lane"
+  | "lanes"
+  | "poll"
+  | "claim"
+  | "release"
+  | "memoryLeft"
+  | "seconds"
+  | "secondsLeft"
+  | "count"
+  | "peak"
+>;
+
+/** One thread's work on one job: its limits, its best result, and its link to other threads. */
+export class Run<Result extends Outcome> {
+  readonly lane: number;
+  readonly lanes: number;
+  /** The best result so far, from any lane. */
+  best: Result;
+  readonly #solver: Solver<never, Result>;
+  readonly #team: Team<Result> | undefined;
+  readonly #onProgress: SolveOptions<Result>["onProgress"];
+  readonly #startMs: number;
+  readonly #deadlineMs: number;
+  readonly #limitKb: number;
+  readonly #claimedKb: Int32Array;
+  readonly #work: Work = {};
+  #nextExchangeMs = 0;
+  #nextProgressMs: number;
+
+  constructor(
+    solver: Solver<never, Result>,
+    known: Result,
+    options: SolveOptions<Result>,
+    team?: Team<Result>,
+  ) {
+    const { timeLimit = DEFAULT_TIME_LIMIT, memoryLimit = DEFAULT_MEMORY_LIMIT } = options;
+    this.lane = team?.lane ?? 0;
+    this.lanes = team?.lanes ?? 1;
+    this.best = known;
+    this.#solver = solver;
+    this.#team = team;
+    this.#onProgress = options.onProgress;
+    this.#startMs = performance.now();
+    this.#deadlineMs = this.#startMs + checkPositive("timeLimit", timeLimit) * 1000;
+    this.#limitKb = Math.min(checkPositive("memoryLimit", memoryLimit) * 1024 * CLAIMABLE, 16 * MEGABYTE);
+    this.#claimedKb = team?.claimed ?? new Int32Array(1);
+    this.#nextProgressMs = this.#startMs + PROGRESS_MS;
+  }
+
+  get seconds(): number {
+    return (performance.now() - this.#startMs) / 1000;
+  }
+
+  get secondsLeft(): number {
+    return (this.#deadlineMs - performance.now()) / 1000;
+  }
+
+  /** Bytes that `claim` would still grant. */
+  get memoryLeft(): number {
+    return Math.max(0, this.#limitKb - Atomics.load(this.#claimedKb, 0)) * 1024;
+  }
+
+  /** Call before allocating anything that grows with the maze or the search. Throws `OutOfMemory`. */
+  claim(bytes: number): void {
+    if (bytes > this.memoryLeft) throw new OutOfMemory();
+    Atomics.add(this.#claimedKb, 0, bytes / 1024);
+  }
+
+  release(bytes: number): void {
+    Atomics.sub(this.#claimedKb, 0, bytes / 1024);
+  }
+
+  /** Adds to a work counter. Not for inner loops. */
+  count(name: string, amount: number): void {
+    this.#work[name] = (this.#work[name] ?? 0) + amount;
+  }
+
+  /** Keeps the largest value seen. The name starts with "peak". */
+  peak(name: `peak${string}`, value: number): void {
+    this.#work[name] = Math.max(this.#work[name] ?? 0, value);
+  }
+
+  /** Call every few milliseconds of work. Ends the search if time is up or another lane has finished. */
+  poll(): void {
+    const now = performance.now();
+    if (this.#team && now >= this.#nextExchangeMs) {
+      this.#nextExchangeMs = now + EXCHANGE_MS;
+      for (const news of this.#team.exchange(this.#work)) this.#learn(news);
+    }
+    if (now >= this.#deadlineMs) throw new Stop();
+    if (now >= this.#nextProgressMs) this.#tellProgress();
+  }
+
+  /** Records something true and shares it. Ends the search if that completes the answer. */
+  report(news: Result): void {
+    this.#learn(news, this.#team);
+  }
+
+  /** Calls `search`, and returns the best result once it ends or is stopped. */
+  complete(search: () => void): Result {
+    try {
+      if (!this.#solver.isFinal(this.best)) search();
+    } catch (error) {
+      if (error instanceof Stop) return this.finish("time");
+      if (!(error instanceof OutOfMemory)) throw error;
+    }
+    return this.finish("memory");
+  }
+
+  /** The result to hand to the user. `cause` is why it is incomplete, if it is. */
+  finish(cause: StopCause): Result {
+    this.#tellProgress();
+    return this.#solver.isFinal(this.best) ? this.best : { ...this.best, stoppedBy: cause };
+  }
+
+  #learn(news: Result, audience?: Team<Result>): void {
+    const merged = this.#solver.merge(this.best, news);
+    if (merged === this.best) return;
+    this.best = merged;
+    audience?.send(merged);
+    if (this.#solver.isFinal(merged)) throw new Stop();
+    this.#tellProgress();
+  }
+
+  #tellProgress(): void {
+    if (!this.#onProgress) return;
+    const work = { ...this.#work };
+    for (const [name, value] of (this.#team?.work() ?? []).flatMap((other) => Object.entries(other))) {
+      work[name] = name.startsWith("peak") ? Math.max(work[name] ?? 0, value) : (work[name] ?? 0) + value;
+    }
+    this.#nextProgressMs = performance.now() + PROGRESS_MS;
+    this.#onProgress({ result: this.best, seconds: this.seconds, work });
+  }
+}
+
+/** Answers one job in the calling thread. */
+export function solve<Job, Result extends Outcome>(
+  solver: Solver<Job, Result>,
+  job: Job,
+  options: SolveOptions<Result> = {},
+): Result {
+  const run = new Run(solver, solver.initial(job), options);
+  return run.complete(() => solver.search(job, run));
+}

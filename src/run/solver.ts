@@ -1,0 +1,44 @@
+import type { StopCause, Work } from "./options.js";
+import type { Run } from "./run.js";
+
+/** What every result has. `stoppedBy` is set exactly when the answer is not complete. */
+export interface Outcome {
+  readonly status: string;
+  readonly stoppedBy?: StopCause;
+}
+
+/**
+ * One question, in the form that runs anywhere: in the caller's thread, in several threads side by side,
+ * or in a browser. Jobs and results are plain data, so that they can cross threads.
+ */
+export interface Solver<Job, Result extends Outcome> {
+  /** Its key in `solvers.ts`. */
+  readonly name: string;
+  /** The most threads that it can put to use. */
+  readonly maxLanes: number;
+  /** What is known before any work. Throws `InputError` if the job is bad. */
+  initial(job: Job): Result;
+  /**
+   * Reports what it learns to `run`. Lane 0 must be able to finish alone, as the others start late or
+   * never. If it returns without a final result, memory was what it lacked.
+   */
+  search(job: Job, run: Run<Result>): void;
+  /** Combines two true results. Returns `known` itself if `news` adds nothing. */
+  merge(known: Result, news: Result): Result;
+  isFinal(result: Result): boolean;
+}
+
+/** One thread's link to the others that work on the same job. */
+export interface Team<Result> {
+  /** 0 for the thread that was given the job. */
+  readonly lane: number;
+  /** How many threads work on the job once it has proved long. */
+  readonly lanes: number;
+  /** Kilobytes claimed by all lanes, in element 0. */
+  readonly claimed: Int32Array;
+  send(result: Result): void;
+  /** Passes on this lane's counters and returns the results that have arrived. Called every few ms. */
+  exchange(work: Work): Result[];
+  /** The other lanes' counters. */
+  work(): Work[];
+}
