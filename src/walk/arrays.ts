@@ -1,0 +1,17 @@
+const SLAB_INTS = 16_384;
+const SMALL_INTS = 1024;
+
+let slab = new ArrayBuffer(0);
+let slabUsed = SLAB_INTS;
+
+/** A new array of zeros. Small ones are cut from a slab, as a buffer costs more than solving a small maze. */
+export function ints(length: number): Int32Array {
+  if (length > SMALL_INTS) return new Int32Array(length);
+  if (slabUsed + length > SLAB_INTS) {
+    slab = new ArrayBuffer(SLAB_INTS * 4);
+    slabUsed = 0;
+  }
+  const array = new Int32Array(slab, slabUsed * 4, length);
+  slabUsed += length;
+  return array;
+}
