@@ -1,4 +1,5 @@
 export type { BlindResult } from "./blind/result.js";
+export { type Family, type GenerateOptions, generateMaze } from "./generate/families.js";
 export { InputError, type TextPlace } from "./maze/errors.js";
 export type { Position } from "./maze/grid.js";
 export { type Marks, Maze } from "./maze/maze.js";
