@@ -86,10 +86,15 @@ export function describeProblem({ grid, goal, skipUnreachable }: BlindJob): Blin
   return { kind, size, next, distance, starts: queue.slice(0, startCount), gridCell, grid };
 }
 
-/** Whether the first `count` of `cells`, which are distinct and inside, meet the goal. */
-export function meetsGoal({ kind, distance }: BlindProblem, cells: Int32Array, count: number): boolean {
+/** Whether `count` of `cells` from `offset`, which are distinct and inside, meet the goal. */
+export function meetsGoal(
+  { kind, distance }: BlindProblem,
+  cells: Int32Array,
+  count: number,
+  offset = 0,
+): boolean {
   if (kind === "meet") return count <= 1;
-  for (let i = 0; i < count; i++) if (distance[cells[i]] > 0) return false;
+  for (let i = 0; i < count; i++) if (distance[cells[offset + i]] > 0) return false;
   return true;
 }
 

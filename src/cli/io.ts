@@ -1,4 +1,5 @@
 import { writeSync } from "node:fs";
+import { sleep } from "../node/sleep.js";
 
 /** The exit statuses that users script against. */
 export const EXIT = { complete: 0, rejected: 1, badInput: 2, stopped: 3, internalError: 70 } as const;
@@ -17,7 +18,7 @@ function write(descriptor: number, text: string): void {
       // The reader has all that it wants.
       if (code === "EPIPE" || code === "ECONNRESET") process.exit();
       if (code !== "EAGAIN") throw error;
-      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 1);
+      sleep(1);
     }
   }
 }

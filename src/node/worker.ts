@@ -1,1 +1,13 @@
-export {};
+import { type MessagePort, workerData } from "node:worker_threads";
+import { solverNamed } from "../solvers.js";
+import { serveLead } from "./background.js";
+import { serveBatch } from "./batch-helpers.js";
+import { serveLane } from "./team.js";
+import type { Assignment } from "./thread.js";
+
+const { assignment, port }: { assignment: Assignment; port: MessagePort } = workerData;
+const solver = solverNamed(assignment.solver);
+
+if (assignment.role === "lead") serveLead(solver, assignment, port);
+else if (assignment.role === "lane") serveLane(solver, assignment, port);
+else serveBatch(solver, assignment.limits, port);

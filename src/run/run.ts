@@ -15,6 +15,16 @@ class Stop {}
 /** Thrown by `claim`. A search with another method to fall back on may catch it. */
 export class OutOfMemory {}
 
+/** Calls `action`, and gives `undefined` if one of its claims was refused. */
+export function unlessOutOfMemory<Value>(action: () => Value): Value | undefined {
+  try {
+    return action();
+  } catch (error) {
+    if (error instanceof OutOfMemory) return undefined;
+    throw error;
+  }
+}
+
 const EXCHANGE_MS = 2;
 const PROGRESS_MS = 100;
 /** The share of the memory limit for claims. The rest covers garbage and small objects. */
@@ -41,6 +51,7 @@ export class Run<Result extends Outcome> {
   readonly lanes: number;
   /** The best result so far, from any lane. */
   best: Result;
+  readonly ownWork: Work = {};
   readonly #solver: Solver<never, Result>;
   readonly #team: Team<Result> | undefined;
   readonly #onProgress: SolveOptions<Result>["onProgress"];
@@ -48,7 +59,7 @@ export class Run<Result extends Outcome> {
   readonly #deadlineMs: number;
   readonly #limitKb: number;
   readonly #claimedKb: Int32Array;
-  readonly #work: Work = {};
+
   #nextExchangeMs = 0;
   #nextProgressMs: number;
 
@@ -80,6 +91,17 @@ export class Run<Result extends Outcome> {
     return (this.#deadlineMs - performance.now()) / 1000;
   }
 
+  /** The counters of all lanes together. */
+  get work(): Work {
+    const work = { ...this.ownWork };
+    for (const other of this.#team?.work() ?? []) {
+      for (const [name, value] of Object.entries(other)) {
+        work[name] = name.startsWith("peak") ? Math.max(work[name] ?? 0, value) : (work[name] ?? 0) + value;
+      }
+    }
+    return work;
+  }
+
   /** Bytes that `claim` would still grant. */
   get memoryLeft(): number {
     return Math.max(0, this.#limitKb - Atomics.load(this.#claimedKb, 0)) * 1024;
@@ -97,12 +119,12 @@ export class Run<Result extends Outcome> {
 
   /** Adds to a work counter. Not for inner loops. */
   count(name: string, amount: number): void {
-    this.#work[name] = (this.#work[name] ?? 0) + amount;
+    this.ownWork[name] = (this.ownWork[name] ?? 0) + amount;
   }
 
   /** Keeps the largest value seen. The name starts with "peak". */
   peak(name: `peak${string}`, value: number): void {
-    this.#work[name] = Math.max(this.#work[name] ?? 0, value);
+    this.ownWork[name] = Math.max(this.ownWork[name] ?? 0, value);
   }
 
   /** Call every few milliseconds of work. Ends the search if time is up or another lane has finished. */
@@ -110,7 +132,7 @@ export class Run<Result extends Outcome> {
     const now = performance.now();
     if (this.#team && now >= this.#nextExchangeMs) {
       this.#nextExchangeMs = now + EXCHANGE_MS;
-      for (const news of this.#team.exchange(this.#work)) this.#learn(news);
+      for (const news of this.#team.exchange(this)) this.#learn(news);
     }
     if (now >= this.#deadlineMs) throw new Stop();
     if (now >= this.#nextProgressMs) this.#tellProgress();
@@ -124,10 +146,11 @@ export class Run<Result extends Outcome> {
   /** Calls `search`, and returns the best result once it ends or is stopped. */
   complete(search: () => void): Result {
     try {
-      if (!this.#solver.isFinal(this.best)) search();
+      if (!this.#solver.isFinal(this.best)) unlessOutOfMemory(search);
+      while (this.#team?.awaitOthers()) this.poll();
     } catch (error) {
       if (error instanceof Stop) return this.finish("time");
-      if (!(error instanceof OutOfMemory)) throw error;
+      throw error;
     }
     return this.finish("memory");
   }
@@ -149,12 +172,8 @@ export class Run<Result extends Outcome> {
 
   #tellProgress(): void {
     if (!this.#onProgress) return;
-    const work = { ...this.#work };
-    for (const [name, value] of (this.#team?.work() ?? []).flatMap((other) => Object.entries(other))) {
-      work[name] = name.startsWith("peak") ? Math.max(work[name] ?? 0, value) : (work[name] ?? 0) + value;
-    }
     this.#nextProgressMs = performance.now() + PROGRESS_MS;
-    this.#onProgress({ result: this.best, seconds: this.seconds, work });
+    this.#onProgress({ result: this.best, seconds: this.seconds, work: this.work });
   }
 }
 

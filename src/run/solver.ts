@@ -29,7 +29,7 @@ export interface Solver<Job, Result extends Outcome> {
 }
 
 /** One thread's link to the others that work on the same job. */
-export interface Team<Result> {
+export interface Team<Result extends Outcome> {
   /** 0 for the thread that was given the job. */
   readonly lane: number;
   /** How many threads work on the job once it has proved long. */
@@ -38,7 +38,9 @@ export interface Team<Result> {
   readonly claimed: Int32Array;
   send(result: Result): void;
   /** Passes on this lane's counters and returns the results that have arrived. Called every few ms. */
-  exchange(work: Work): Result[];
+  exchange(run: Run<Result>): Result[];
+  /** Sleeps briefly, and tells whether another lane is still at work. */
+  awaitOthers(): boolean;
   /** The other lanes' counters. */
   work(): Work[];
 }

@@ -1,0 +1,138 @@
+import type { BlindProblem } from "../problem.js";
+import type { FactStore } from "./store.js";
+
+/** What is known of a move. An idle move changes nothing, so no shortest plan starts with it. */
+const OPEN = 0;
+const REFUTED = 1;
+const IDLE = 2;
+
+const NO_BOUND = 0x3fffffff;
+
+/** Turns a set whose every move is refuted into a small fact. */
+export class FactLearner {
+  learned = 0;
+  readonly #problem: BlindProblem;
+  readonly #store: FactStore;
+  /** The cells of the fact in the making. */
+  readonly #kept: Int32Array;
+  readonly #image: Int32Array;
+  /** For each move, the stored fact that refutes it: its cells, their number and its bound. */
+  readonly #witness: Int32Array;
+  readonly #witnessCount = new Int32Array(4);
+  readonly #witnessBound = new Int32Array(4);
+  readonly #stride: number;
+  #count = 0;
+
+  constructor(problem: BlindProblem, store: FactStore, maxFactSize: number) {
+    this.#problem = problem;
+    this.#store = store;
+    this.#stride = maxFactSize;
+    this.#kept = new Int32Array(maxFactSize);
+    this.#image = new Int32Array(maxFactSize);
+    this.#witness = new Int32Array(4 * maxFactSize);
+  }
+
+  /**
+   * Stores a subset of `cells[from..to)` that needs more than `moves` moves, and returns its bound.
+   * The set is no goal, and each move either changes nothing or is refuted by a stored fact.
+   */
+  learn(cells: Int32Array, from: number, to: number, moves: number): number {
+    const kept = this.#kept;
+    this.#count = 0;
+    for (let move = 0; move < 4; move++) {
+      const verdict = this.#judge(cells, from, to, move, moves - 1);
+      if (verdict === OPEN) throw new Error("a refuted move has no fact");
+      if (verdict === IDLE) this.#clearWitness(move);
+      this.#pickWitness(cells, from, to, move);
+    }
+    // Cells that all stand on doors need no moves, whatever follows a move.
+    for (let i = from; this.#allOnDoors(); i++)
+      if (this.#problem.distance[cells[i]] > 0) this.#keep(cells[i]);
+    for (let i = this.#count - 1; i >= 0; i--) this.#tryToDrop(i, moves - 1);
+
+    let least = NO_BOUND;
+    for (let move = 0; move < 4; move++) least = Math.min(least, this.#witnessBound[move]);
+    this.#store.add(kept, this.#count, least + 1);
+    this.learned++;
+    return least + 1;
+  }
+
+  /** Looks for a fact that refutes `move` from these cells, and makes it the move's witness. */
+  #judge(cells: Int32Array, from: number, to: number, move: number, moves: number): number {
+    const { next, size } = this.#problem;
+    const image = this.#image;
+    let count = 0;
+    let changed = 0;
+    for (let i = from; i < to; i++) {
+      const cell = next[4 * cells[i] + move];
+      changed |= cell ^ cells[i];
+      if (cell !== size) image[count++] = cell;
+    }
+    if (changed === 0) return IDLE;
+    const bound = this.#store.find(image, 0, count, moves);
+    if (bound === 0) return OPEN;
+    const { found, foundCount } = this.#store;
+    for (let i = 0; i < foundCount; i++) this.#witness[move * this.#stride + i] = found[i];
+    this.#witnessCount[move] = foundCount;
+    this.#witnessBound[move] = bound;
+    return REFUTED;
+  }
+
+  #clearWitness(move: number): void {
+    this.#witnessCount[move] = 0;
+    this.#witnessBound[move] = NO_BOUND;
+  }
+
+  /** Keeps cells that `move` takes onto its witness, unless kept cells already go there. */
+  #pickWitness(cells: Int32Array, from: number, to: number, move: number): void {
+    for (let i = 0; i < this.#witnessCount[move]; i++) {
+      const target = this.#witness[move * this.#stride + i];
+      if (this.#source(this.#kept, 0, this.#count, move, target) < 0)
+        this.#keep(this.#source(cells, from, to, move, target));
+    }
+  }
+
+  #source(cells: Int32Array, from: number, to: number, move: number, target: number): number {
+    const { next } = this.#problem;
+    for (let i = from; i < to; i++) if (next[4 * cells[i] + move] === target) return cells[i];
+    return -1;
+  }
+
+  #keep(cell: number): void {
+    const kept = this.#kept;
+    let i = 0;
+    while (i < this.#count && kept[i] < cell) i++;
+    if (i < this.#count && kept[i] === cell) return;
+    for (let j = this.#count++; j > i; j--) kept[j] = kept[j - 1];
+    kept[i] = cell;
+  }
+
+  #allOnDoors(): boolean {
+    return this.#problem.kind === "doors" && this.#problem.distance[this.#kept[0]] === 0;
+  }
+
+  #tryToDrop(index: number, moves: number): void {
+    const kept = this.#kept;
+    const cell = kept[index];
+    const count = --this.#count;
+    for (let i = index; i < count; i++) kept[i] = kept[i + 1];
+    let holds = count >= 2 && !this.#allOnDoors();
+    let idleMoves = 0;
+    for (let move = 0; move < 4 && holds; move++) {
+      if (!this.#needs(cell, move)) continue;
+      const verdict = this.#judge(kept, 0, count, move, moves);
+      holds = verdict !== OPEN;
+      if (verdict === IDLE) idleMoves |= 1 << move;
+    }
+    // New witnesses hold for the larger set too, so a drop that fails has only the cell to put back.
+    if (!holds) this.#keep(cell);
+    else for (let move = 0; move < 4; move++) if (idleMoves & (1 << move)) this.#clearWitness(move);
+  }
+
+  #needs(cell: number, move: number): boolean {
+    const target = this.#problem.next[4 * cell + move];
+    for (let i = 0; i < this.#witnessCount[move]; i++)
+      if (this.#witness[move * this.#stride + i] === target) return true;
+    return false;
+  }
+}

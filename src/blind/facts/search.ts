@@ -1,0 +1,163 @@
+import type { Budget } from "../../run/run.js";
+import { type BlindProblem, meetsGoal } from "../problem.js";
+import { FactLearner } from "./learner.js";
+import { FactStore } from "./store.js";
+
+const MAX_SAMPLE = 1024;
+
+/**
+ * Depth-first search that learns a fact from each failure. It plans for a sample of the starts, and adds
+ * a start whenever the plan leaves one behind. `lowerBound` is always a bound for the sample alone, so a
+ * plan of that length has no idle move, and the first one found is the first in dictionary order.
+ */
+export class FactSearch {
+  lowerBound = 0;
+  /** The answer, once it is proven. */
+  plan: Uint8Array | undefined;
+  readonly #problem: BlindProblem;
+  readonly #budget: Budget;
+  readonly #store: FactStore;
+  readonly #learner: FactLearner;
+  readonly #seenAt: Int32Array;
+  #stamp = 0;
+  /** The set at depth d is `cells[d * sampleSize ..]`, `counts[d]` long, and `moves[d]` is being tried on it. */
+  #cells = new Int32Array(0);
+  #counts = new Int32Array(0);
+  #moves = new Int8Array(0);
+  #sampleSize = 0;
+  #depth = -1;
+
+  constructor(problem: BlindProblem, budget: Budget) {
+    const maxSample = Math.min(problem.starts.length, MAX_SAMPLE);
+    this.#problem = problem;
+    this.#budget = budget;
+    this.#store = new FactStore(problem, budget, maxSample);
+    this.#learner = new FactLearner(problem, this.#store, maxSample);
+    this.#seenAt = new Int32Array(problem.size + 1);
+  }
+
+  /** Searches until about `work` more trie edges have been looked at, or the plan is found. */
+  advance(work: number): void {
+    const store = this.#store;
+    const limit = store.work + work;
+    while (store.work < limit && !this.plan) {
+      if (this.#depth < 0) this.#restart();
+      else this.#descend(limit);
+    }
+    this.#budget.count("facts", this.#learner.learned);
+    this.#learner.learned = 0;
+  }
+
+  #restart(): void {
+    const size = this.#sampleSize;
+    if (meetsGoal(this.#problem, this.#cells, size)) this.#tryOnAllStarts(0);
+    else {
+      const bound = this.#store.find(this.#cells, 0, size, this.lowerBound);
+      if (bound > 0) this.lowerBound = bound;
+      else {
+        this.#reserve();
+        this.#counts[0] = size;
+        this.#moves[0] = -1;
+        this.#depth = 0;
+      }
+    }
+  }
+
+  #descend(workLimit: number): void {
+    const problem = this.#problem;
+    const store = this.#store;
+    const cells = this.#cells;
+    const counts = this.#counts;
+    const moves = this.#moves;
+    const stride = this.#sampleSize;
+    let depth = this.#depth;
+    while (depth >= 0 && store.work < workLimit) {
+      const from = depth * stride;
+      const movesLeft = this.lowerBound - depth;
+      const move = ++moves[depth];
+      if (move === 4) {
+        this.#learner.learn(cells, from, from + counts[depth--], movesLeft);
+        continue;
+      }
+      const image = from + stride;
+      const count = this.#move(from, from + counts[depth], move, image);
+      if (count < 0) continue;
+      if (meetsGoal(problem, cells, count, image)) {
+        this.#depth = -1;
+        this.#tryOnAllStarts(depth + 1);
+        return;
+      }
+      if (store.find(cells, image, image + count, movesLeft - 1) > 0) continue;
+      counts[++depth] = count;
+      moves[depth] = -1;
+    }
+    this.#depth = depth;
+  }
+
+  /** Writes the set's image at `image`. Returns its size, or -1 if the move changes nothing. */
+  #move(from: number, to: number, move: number, image: number): number {
+    const { next, size } = this.#problem;
+    const cells = this.#cells;
+    const seenAt = this.#seenAt;
+    if (this.#stamp === 2 ** 30) this.#stamp = seenAt.fill(0)[0];
+    const stamp = ++this.#stamp;
+    seenAt[size] = stamp;
+    let end = image;
+    let changed = 0;
+    for (let i = from; i < to; i++) {
+      const cell = next[4 * cells[i] + move];
+      changed |= cell ^ cells[i];
+      if (seenAt[cell] !== stamp) cells[end++] = cell;
+      seenAt[cell] = stamp;
+    }
+    return changed === 0 ? -1 : end - image;
+  }
+
+  /** Accepts the sample's plan, or adds to the sample the start that it leaves farthest from the goal. */
+  #tryOnAllStarts(length: number): void {
+    const { starts, distance, kind } = this.#problem;
+    const meetingCell = kind === "meet" && this.#sampleSize > 0 ? this.#follow(this.#cells[0], length) : -1;
+    let worstStart = -1;
+    let worstDistance = 0;
+    for (let i = 0; i < starts.length; i++) {
+      const end = this.#follow(starts[i], length);
+      const left = kind === "meet" ? Number(end !== meetingCell) : distance[end];
+      if (left > worstDistance) {
+        worstDistance = left;
+        worstStart = starts[i];
+      }
+    }
+    this.#store.work += starts.length * (length + 1);
+    if (worstStart < 0) this.plan = Uint8Array.from(this.#moves.subarray(0, length));
+    else {
+      if (this.#sampleSize++ === MAX_SAMPLE) this.#budget.claim(Infinity);
+      this.#reserve();
+      this.#cells[this.#sampleSize - 1] = worstStart;
+    }
+  }
+
+  #follow(start: number, length: number): number {
+    const { next } = this.#problem;
+    const moves = this.#moves;
+    let cell = start;
+    for (let i = 0; i < length; i++) cell = next[4 * cell + moves[i]];
+    return cell;
+  }
+
+  /** Makes room for the sample at every depth. */
+  #reserve(): void {
+    const depths = this.lowerBound + 1;
+    if (depths > this.#counts.length) {
+      this.#budget.claim(10 * depths);
+      this.#counts = new Int32Array(2 * depths + 30);
+      this.#moves = new Int8Array(2 * depths + 30);
+    }
+    const length = depths * this.#sampleSize;
+    if (length > this.#cells.length) {
+      this.#budget.claim(8 * length);
+      const grown = new Int32Array(2 * length + 256);
+      grown.set(this.#cells.subarray(0, this.#sampleSize));
+      this.#cells = grown;
+    }
+  }
+}

@@ -1,0 +1,151 @@
+import type { Budget } from "../../run/run.js";
+import type { BlindProblem } from "../problem.js";
+
+/**
+ * Facts lie in a trie over ascending cell numbers. Each edge is four numbers, and the edges out of a node
+ * lie side by side, largest `BEST` first, ended by an edge whose `BEST` is 0.
+ *
+ *     CELL       the next cell of the fact
+ *     BEST       the largest bound of any fact that goes through this edge
+ *     OWN        the bound of the fact that ends here, or 0
+ *     CHILDREN   where the next node's edges lie, or 0
+ *
+ * The root is a table: the edge for cell c lies at `(c + 1) * EDGE`. Position 0 is an empty node.
+ */
+const CELL = 0;
+const BEST = 1;
+const OWN = 2;
+const CHILDREN = 3;
+const EDGE = 4;
+
+/** Facts of the form "these cells need at least so many moves". */
+export class FactStore {
+  /** The cells of the fact that `find` found last. */
+  readonly found: Int32Array;
+  foundCount = 0;
+  /** Edges looked at, as a measure of time. */
+  work = 0;
+  readonly #problem: BlindProblem;
+  readonly #budget: Budget;
+  readonly #stampOf: Int32Array;
+  readonly #trail: Int32Array;
+  #stamp = 0;
+  #edges: Int32Array;
+  #used = 0;
+
+  constructor(problem: BlindProblem, budget: Budget, maxFactSize: number) {
+    const capacity = (problem.size + 1) * EDGE + 1024;
+    budget.claim(4 * (capacity + problem.size));
+    this.#problem = problem;
+    this.#budget = budget;
+    this.found = new Int32Array(maxFactSize);
+    this.#trail = new Int32Array(maxFactSize);
+    this.#stampOf = new Int32Array(problem.size + 1);
+    this.#edges = new Int32Array(capacity);
+    this.#used = (problem.size + 1) * EDGE;
+  }
+
+  /** Looks among `cells[from..to)` for a fact with a bound above `moves`. Returns its bound, or 0. */
+  find(cells: Int32Array, from: number, to: number, moves: number): number {
+    const { distance, kind } = this.#problem;
+    const { found } = this;
+    const stampOf = this.#stampOf;
+    if (this.#stamp === 2 ** 30) this.#stamp = stampOf.fill(0)[0];
+    const stamp = ++this.#stamp;
+    let first = this.#problem.size;
+    for (let i = from; i < to; i++) {
+      stampOf[cells[i]] = stamp;
+      if (cells[i] < first) first = cells[i];
+    }
+    this.work += to - from + 4;
+    found[0] = first;
+    this.foundCount = 1;
+    if (distance[first] > moves) return distance[first];
+    if (moves === 0 && kind === "meet") {
+      for (let i = from; i < to && this.foundCount < 2; i++) {
+        if (cells[i] !== first) found[this.foundCount++] = cells[i];
+      }
+      return this.foundCount - 1;
+    }
+
+    const edges = this.#edges;
+    const trail = this.#trail;
+    let work = 0;
+    for (let i = from; i < to; i++) {
+      const root = (cells[i] + 1) * EDGE;
+      if (edges[root + BEST] <= moves) continue;
+      let depth = 0;
+      for (let edge = edges[root + CHILDREN]; ; edge += EDGE) {
+        while (edges[edge + BEST] > moves) {
+          work++;
+          if (stampOf[edges[edge + CELL]] !== stamp) edge += EDGE;
+          else {
+            trail[depth++] = edge;
+            if (edges[edge + OWN] > moves) {
+              found[0] = cells[i];
+              for (let j = 0; j < depth; j++) found[j + 1] = edges[trail[j] + CELL];
+              this.foundCount = depth + 1;
+              this.work += work;
+              return edges[edge + OWN];
+            }
+            edge = edges[edge + CHILDREN];
+          }
+        }
+        if (depth === 0) break;
+        edge = trail[--depth];
+      }
+    }
+    this.work += work;
+    return 0;
+  }
+
+  /** Stores that the first `count` of `cells`, at least two and ascending, need `bound` moves. */
+  add(cells: Int32Array, count: number, bound: number): void {
+    let edge = (cells[0] + 1) * EDGE;
+    if (this.#edges[edge + BEST] < bound) this.#edges[edge + BEST] = bound;
+    for (let i = 1; i < count; i++) edge = this.#raise(edge, cells[i], bound);
+    if (this.#edges[edge + OWN] < bound) this.#edges[edge + OWN] = bound;
+  }
+
+  /** Finds or makes the edge for `cell` below `parent`, and keeps it in order with a `BEST` of at least `bound`. */
+  #raise(parent: number, cell: number, bound: number): number {
+    let edges = this.#edges;
+    let first = edges[parent + CHILDREN];
+    let edge = first;
+    while (edges[edge + BEST] !== 0 && edges[edge + CELL] !== cell) edge += EDGE;
+    if (edges[edge + BEST] >= bound) return edge;
+
+    const length = edge - first;
+    // A node has room for a power of two of edges.
+    if (edges[edge + BEST] === 0 && (length & (length - 1)) === 0) {
+      const moved = this.#allocate(Math.max(EDGE, 2 * length) + BEST + 1);
+      edges = this.#edges;
+      for (let i = 0; i < length; i++) edges[moved + i] = edges[first + i];
+      edges[parent + CHILDREN] = first = moved;
+      edge = moved + length;
+    }
+    const own = edges[edge + OWN];
+    const children = edges[edge + CHILDREN];
+    for (; edge > first && edges[edge - EDGE + BEST] < bound; edge -= EDGE) {
+      for (let i = 0; i < EDGE; i++) edges[edge + i] = edges[edge - EDGE + i];
+    }
+    edges[edge + CELL] = cell;
+    edges[edge + BEST] = bound;
+    edges[edge + OWN] = own;
+    edges[edge + CHILDREN] = children;
+    return edge;
+  }
+
+  #allocate(length: number): number {
+    const position = this.#used;
+    if (position + length > this.#edges.length) {
+      const capacity = 4 * (position + length);
+      this.#budget.claim(4 * capacity);
+      const grown = new Int32Array(capacity);
+      grown.set(this.#edges);
+      this.#edges = grown;
+    }
+    this.#used += length;
+    return position;
+  }
+}

@@ -1,0 +1,82 @@
+import { type Command, InvalidArgumentError } from "commander";
+import { type Effort, solveBatch } from "../node/batch.js";
+import type { Limits } from "../node/thread.js";
+import { DEFAULT_MEMORY_LIMIT, DEFAULT_TIME_LIMIT, type Progress } from "../run/options.js";
+import type { Outcome, Solver } from "../run/solver.js";
+import { printError } from "./io.js";
+
+export type { Effort, Limits };
+
+const QUIET_SECONDS = 0.5;
+const REDRAW_SECONDS = 0.09;
+const CLEAR_LINE = "\r\x1b[K";
+
+function positiveNumber(text: string): number {
+  if (!(Number(text) > 0)) throw new InvalidArgumentError("It must be a number above 0.");
+  return Number(text);
+}
+
+function threadCount(text: string): number {
+  if (!/^[1-9]\d*$/.test(text)) throw new InvalidArgumentError("It must be a whole number from 1.");
+  return Number(text);
+}
+
+/** Adds the options that give a command's action its `Limits`. */
+export function addLimitOptions(command: Command, { defaultTimeLimit = DEFAULT_TIME_LIMIT } = {}): Command {
+  return command
+    .option("--time-limit <seconds>", "stop work on a maze after this long", positiveNumber, defaultTimeLimit)
+    .option(
+      "--memory-limit <MB>",
+      "memory for the search, over all threads",
+      positiveNumber,
+      DEFAULT_MEMORY_LIMIT,
+    )
+    .option("--threads <n>", "the most threads to use (default: the machine's cores)", threadCount);
+}
+
+/** `solveBatch`, with a line of progress on a terminal. Returns false if Ctrl-C ended it. */
+export function solveAllForCommand<Job, Result extends Outcome>(
+  solver: Solver<Job, Result>,
+  jobs: Iterable<Job>,
+  { timeLimit, memoryLimit, threads }: Limits,
+  onResult: (result: Result, index: number, effort: Effort) => void,
+  describe: (result: Result) => string = () => "searching",
+): boolean {
+  let nextSeconds = QUIET_SECONDS;
+  const onProgress = ({ result, seconds }: Progress<Result>): void => {
+    if (seconds < nextSeconds || !process.stderr.isTTY) return;
+    nextSeconds = seconds + REDRAW_SECONDS;
+    const line = `${describe(result)} · ${seconds.toFixed(1)} s · Ctrl-C stops`;
+    printError(CLEAR_LINE + line.slice(0, (process.stderr.columns || 80) - 1));
+  };
+  return solveBatch(
+    solver,
+    jobs,
+    { timeLimit, memoryLimit, threads, onProgress },
+    (result, index, effort) => {
+      if (nextSeconds > QUIET_SECONDS) printError(CLEAR_LINE);
+      nextSeconds = QUIET_SECONDS;
+      onResult(result, index, effort);
+    },
+  );
+}
+
+/** `solveAllForCommand` for one job. */
+export function solveForCommand<Job, Result extends Outcome>(
+  solver: Solver<Job, Result>,
+  job: Job,
+  limits: Limits,
+  describe?: (result: Result) => string,
+): Progress<Result> {
+  let answer: Progress<Result> | undefined;
+  solveAllForCommand(
+    solver,
+    [job],
+    limits,
+    (result, _, effort) => {
+      answer = { result, ...effort };
+    },
+    describe,
+  );
+  return answer ?? { result: { ...solver.initial(job), stoppedBy: "interrupt" }, seconds: 0, work: {} };
+}

@@ -1,0 +1,102 @@
+import { runInThisContext } from "node:vm";
+import type { Progress } from "../run/options.js";
+import type { Outcome, Solver } from "../run/solver.js";
+import { BatchHelpers } from "./batch-helpers.js";
+import { Lead, threadsFor } from "./team.js";
+import type { ThreadOptions } from "./thread.js";
+
+/** The time and work that one result took. */
+export type Effort = Omit<Progress<never>, "result">;
+
+/** Helpers start once the jobs have taken this long in all, if each is worth sending to another thread. */
+const SPREAD_AFTER_SECONDS = 0.4;
+const MIN_SECONDS_PER_JOB = 0.00004;
+/** A job that takes longer is served better by having all threads to itself. */
+const LONG_JOB_SECONDS = 0.3;
+const MAX_WINDOW = 4096;
+
+/**
+ * Answers jobs in order, and spreads them over threads once that gains. The limits apply to each job.
+ * An error from `jobs` is thrown once the jobs before it are answered. Ctrl-C delivers the best result
+ * of the job in hand and leaves the rest, and the call then returns false.
+ */
+export function solveBatch<Job, Result extends Outcome>(
+  solver: Solver<Job, Result>,
+  jobs: Iterable<Job>,
+  options: ThreadOptions<Result>,
+  onResult: (result: Result, index: number, effort: Effort) => void,
+): boolean {
+  const threads = threadsFor(options);
+  const iterator = jobs[Symbol.iterator]();
+  let helpers: BatchHelpers<Job, Result> | undefined;
+  let lead: Lead<Job, Result> | undefined;
+  let own = { ...options, threads };
+  let answered = 0;
+  let shortJobSeconds = 0;
+
+  const deliver = (result: Result, { seconds, work }: Effort): void => {
+    lead = undefined;
+    if (seconds < LONG_JOB_SECONDS) shortJobSeconds += seconds;
+    onResult(result, answered++, { seconds, work });
+  };
+  const answer = (job: Job): void => {
+    lead = new Lead(solver, job, own, helpers && LONG_JOB_SECONDS);
+    deliver(lead.solve(), lead.run);
+  };
+  const worthSpreading = (): boolean =>
+    threads > 1 && shortJobSeconds > Math.max(SPREAD_AFTER_SECONDS, answered * MIN_SECONDS_PER_JOB);
+
+  const answerAll = (): void => {
+    while (!worthSpreading()) {
+      const next = iterator.next();
+      if (next.done) return;
+      answer(next.value);
+    }
+    for (const window of windowsOf(iterator, () => Math.min(answered, MAX_WINDOW))) {
+      helpers ??= new BatchHelpers(solver, own);
+      own = { ...own, memoryLimit: helpers.leadMemoryLimit };
+      helpers.offer(window);
+      for (const [index, job] of window.entries()) {
+        const ready = helpers.take(index);
+        if (ready) deliver(ready.result, ready);
+        else answer(job);
+      }
+    }
+  };
+
+  try {
+    if (untilInterrupt(answerAll)) return true;
+    lead?.dismiss();
+    if (lead) deliver(lead.run.finish("interrupt"), lead.run);
+    return false;
+  } finally {
+    helpers?.dismiss();
+  }
+}
+
+/** Groups items. The items before an error still come out. */
+function* windowsOf<Item>(items: Iterator<Item>, size: () => number): Generator<Item[]> {
+  let window: Item[] = [];
+  try {
+    for (let next = items.next(); !next.done; next = items.next()) {
+      if (window.push(next.value) < size()) continue;
+      const full = window;
+      window = [];
+      yield full;
+    }
+  } finally {
+    if (window.length > 0) yield window;
+  }
+}
+
+/** Runs `action`, and returns false if Ctrl-C ended it. A signal handler would never get a turn. */
+function untilInterrupt(action: () => void): boolean {
+  Object.assign(globalThis, { wayoutAction: action });
+  try {
+    runInThisContext("wayoutAction()", { breakOnSigint: true, displayErrors: false });
+    return true;
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code === "ERR_SCRIPT_EXECUTION_INTERRUPTED") return false;
+    throw error;
+  }
+}
