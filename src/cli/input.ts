@@ -1,0 +1,72 @@
+import { closeSync, fstatSync, openSync, readSync } from "node:fs";
+import { checkInputSize, decodeText } from "../formats/decode.js";
+import { printable } from "../formats/faults.js";
+import { InputError } from "../maze/errors.js";
+import { printError } from "./io.js";
+
+const STDIN = 0;
+const CHUNK_BYTES = 65_536;
+
+const CAUSES: Record<string, string> = {
+  ENOENT: "there is no such file or folder",
+  EISDIR: "it is a folder",
+  EACCES: "permission denied",
+};
+
+export function isStandardInput(file: string | undefined): file is "-" | undefined {
+  return file === undefined || file === "-";
+}
+
+/** A failure to read or write a file, as a message for the user. Other errors stay as they are. */
+export function fileFault(action: string, file: string, error: unknown): unknown {
+  const { code, message } = error as NodeJS.ErrnoException;
+  return code ? new InputError(printable(`cannot ${action} ${file}: ${CAUSES[code] ?? message}`)) : error;
+}
+
+/** Reads what is there, waiting for a pipe that is slow. Returns 0 at the end. */
+function readSome(descriptor: number, buffer: Buffer, offset: number): number {
+  for (;;) {
+    try {
+      return readSync(descriptor, buffer, offset, buffer.length - offset, null);
+    } catch (error) {
+      const { code } = error as NodeJS.ErrnoException;
+      // Windows ends a pipe with an error.
+      if (code === "EOF") return 0;
+      if (code !== "EAGAIN") throw error;
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 5);
+    }
+  }
+}
+
+/** Reads to the end, but stops at the size limit, since a pipe or a device may have no end. */
+function readBytes(descriptor: number): Buffer {
+  const stats = fstatSync(descriptor);
+  checkInputSize(stats.size);
+  if (descriptor === STDIN && stats.isCharacterDevice() && process.stdin.isTTY) {
+    printError("Type or paste the input, then press Ctrl-D (on Windows, Ctrl-Z and Enter).\n");
+  }
+  let buffer = Buffer.allocUnsafe(stats.size + CHUNK_BYTES);
+  for (let length = 0; ; ) {
+    const count = readSome(descriptor, buffer, length);
+    if (count === 0) return buffer.subarray(0, length);
+    length += count;
+    checkInputSize(length);
+    if (length < buffer.length) continue;
+    const full = buffer;
+    buffer = Buffer.allocUnsafe(2 * length);
+    full.copy(buffer);
+  }
+}
+
+/** The text of a file, or of standard input where `file` is `-` or left out. */
+export function readInput(file?: string): string {
+  let descriptor = STDIN;
+  try {
+    if (!isStandardInput(file)) descriptor = openSync(file, "r");
+    return decodeText(readBytes(descriptor));
+  } catch (error) {
+    throw fileFault("read", isStandardInput(file) ? "standard input" : file, error);
+  } finally {
+    if (descriptor !== STDIN) closeSync(descriptor);
+  }
+}

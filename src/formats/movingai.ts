@@ -1,0 +1,40 @@
+import { InputError } from "../maze/errors.js";
+import { checkSize, type Grid } from "../maze/grid.js";
+import { plural } from "./faults.js";
+import type { Legend } from "./legend.js";
+import { indentOf, type Line } from "./lines.js";
+import { checkEven, gridOfTable, tableOfLines, trimTable } from "./table.js";
+
+const FIELD = /^\s*(?:type\s+\S+|(height|width)\s+(\d+)|map)\s*$/i;
+const LAST_FIELD = /^\s*map\s*$/i;
+
+const ADVICE = {
+  unknownCell: (): string => "in a Moving AI map @, O, T and W are walls, and ., G and S are open",
+};
+
+/** How many lines come before the rows of a Moving AI map, or 0 if these lines are something else. */
+export function movingAiHeaderLength(lines: readonly Line[]): number {
+  const end = lines.findIndex(({ text }, index) => index >= 2 && LAST_FIELD.test(text));
+  return end >= 0 && FIELD.test(lines[end - 1].text) && FIELD.test(lines[end - 2].text) ? end + 1 : 0;
+}
+
+function fieldIn(header: readonly Line[], name: string): number | undefined {
+  const match = header
+    .map(({ text }) => FIELD.exec(text))
+    .find((found) => found?.[1]?.toLowerCase() === name);
+  return match ? Number(match[2]) : undefined;
+}
+
+export function readMovingAi(header: readonly Line[], lines: readonly Line[], legend: Legend): Grid {
+  const table = trimTable(tableOfLines(lines), indentOf);
+  const height = fieldIn(header, "height") ?? lines.length;
+  const width = fieldIn(header, "width") ?? table.rows[0].length;
+  checkSize(height, width);
+  if (lines.length !== height) {
+    const line = lines[Math.min(height, lines.length - 1)].number;
+    const found = `the map has ${plural(lines.length, "row")}`;
+    throw new InputError(`${found}, but its height is ${height}`, { line, column: 1 });
+  }
+  checkEven(table, width, `the map's width is ${width}`);
+  return gridOfTable(table, legend.movingAi, ADVICE);
+}

@@ -1,0 +1,41 @@
+import { InputError } from "../maze/errors.js";
+
+export const FORMATS = ["text", "digits", "json", "movingai", "thin"] as const;
+export const SPACE_RULES = ["floor", "trim", "ignore"] as const;
+export const EMPTY_LINE_RULES = ["floor", "split"] as const;
+
+export type Format = (typeof FORMATS)[number];
+
+/** Each option overrules what the content suggests. A message about an ambiguous text names the one to give. */
+export interface ReadOptions {
+  readonly format?: Format;
+  /** The characters that are walls. The usual wall characters are then open. */
+  readonly wall?: string;
+  /**
+   * - `floor`: every space is an open cell.
+   * - `trim`: the same, but margins to the left and right of the maze are dropped.
+   * - `ignore`: no space is a cell.
+   */
+  readonly spaces?: (typeof SPACE_RULES)[number];
+  /** Whether an empty line between rows is a row of `floor`, or does `split` two mazes. */
+  readonly emptyLines?: (typeof EMPTY_LINE_RULES)[number];
+  /** How many lines above each maze are not rows. Comments and empty lines do not count. */
+  readonly header?: number;
+}
+
+function checkChoice(name: string, value: string | undefined, choices: readonly string[]): void {
+  if (value === undefined || choices.includes(value)) return;
+  throw new InputError(`${name} is ${JSON.stringify(value)}, but must be one of ${choices.join(", ")}`);
+}
+
+export function checkOptions({ format, wall, spaces, emptyLines, header }: ReadOptions): void {
+  checkChoice("format", format, FORMATS);
+  checkChoice("spaces", spaces, SPACE_RULES);
+  checkChoice("emptyLines", emptyLines, EMPTY_LINE_RULES);
+  if (wall !== undefined && (typeof wall !== "string" || wall === "")) {
+    throw new InputError("wall must list at least one character");
+  }
+  if (header !== undefined && !(Number.isInteger(header) && header >= 0)) {
+    throw new InputError(`header is ${String(header)}, but must be a whole number of lines`);
+  }
+}
