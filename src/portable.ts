@@ -1,4 +1,12 @@
 export type { BlindResult } from "./blind/result.js";
+export { checkEscape, checkGather } from "./check/blind.js";
+export { parsePlan } from "./check/plan.js";
+export type { ReplayOptions } from "./check/replay.js";
+export type { Verdict } from "./check/verdict.js";
+export { checkWalk } from "./check/walk.js";
+export type { Format, ReadOptions } from "./formats/options.js";
+export { parseMaze, parseMazes, type Reading, readMazes } from "./formats/parse.js";
+export { mazeToText } from "./formats/write.js";
 export { type Family, type GenerateOptions, generateMaze } from "./generate/families.js";
 export { InputError, type TextPlace } from "./maze/errors.js";
 export type { Position } from "./maze/grid.js";

@@ -1,0 +1,41 @@
+import { DOOR, describePosition, type Grid, numberMoves, positionOf } from "../maze/grid.js";
+import { Maze } from "../maze/maze.js";
+import { parsePlan } from "./plan.js";
+import { type BlindQuestion, BlindReplay, type ReplayOptions } from "./replay.js";
+import type { Verdict } from "./verdict.js";
+
+/** Checks a string of `E`, `N`, `S` and `W`, and names the first start in reading order that it fails. */
+export function checkBlind(
+  grid: Grid,
+  question: BlindQuestion,
+  moves: string,
+  options?: ReplayOptions,
+): Verdict {
+  const replay = new BlindReplay(grid, question, options);
+  const { ends, origins } = replay.play(numberMoves(moves));
+  if (replay.isDone(ends)) return { valid: true };
+
+  const name = (cell: number): string => describePosition(positionOf(grid, cell));
+  const failed = replay.meetsAnywhere ? 1 : ends.findIndex((cell) => !(grid.cells[cell] & DOOR));
+  let fault = question === "escape" ? "still inside" : "which is no door";
+  if (replay.meetsAnywhere) fault = `but the one from ${name(origins[0])} ends at ${name(ends[0])}`;
+  return {
+    valid: false,
+    reason: `the runner that starts at ${name(origins[failed])} ends at ${name(ends[failed])}, ${fault}`,
+    start: positionOf(grid, origins[failed]),
+    cell: positionOf(grid, ends[failed]),
+  };
+}
+
+/**
+ * Whether a plan, in any form that `parsePlan` reads, gets out from every start. It shares no code with the
+ * solvers. It takes O(cells), plus O(distinct runners) for each change of direction.
+ */
+export function checkEscape(maze: Maze, plan: string, options?: ReplayOptions): Verdict {
+  return checkBlind(Maze.gridOf(maze), "escape", parsePlan(plan), options);
+}
+
+/** Whether a plan ends with every runner on a door or, with no door, on one cell. Costs as `checkEscape`. */
+export function checkGather(maze: Maze, plan: string, options?: ReplayOptions): Verdict {
+  return checkBlind(Maze.gridOf(maze), "gather", parsePlan(plan), options);
+}
