@@ -1,0 +1,56 @@
+import { numberMoves, spellMoves } from "../maze/grid.js";
+import { ints } from "./arrays.js";
+import { NONE, type WalkGraph } from "./graph.js";
+
+/** The cells of a walk from start to door: one more than its moves. */
+export type Walk = Int32Array;
+
+/** The fewest moves from `source` to each cell, or `NONE`. */
+export function distancesFrom({ size, next }: WalkGraph, source: number): Int32Array {
+  const distance = ints(size).fill(NONE);
+  const queue = ints(size);
+  distance[source] = 0;
+  queue[0] = source;
+  for (let head = 0, tail = 1; head < tail; head++) {
+    const cell = queue[head];
+    for (let slot = cell * 4; slot < cell * 4 + 4; slot++) {
+      const neighbour = next[slot];
+      if (neighbour === NONE || distance[neighbour] !== NONE) continue;
+      distance[neighbour] = distance[cell] + 1;
+      queue[tail++] = neighbour;
+    }
+  }
+  return distance;
+}
+
+export function shortestWalk({ next, start }: WalkGraph, toDoor: Int32Array): Walk {
+  const walk = ints(toDoor[start] + 1);
+  walk[0] = start;
+  for (let i = 1; i < walk.length; i++) {
+    let slot = walk[i - 1] * 4;
+    while (next[slot] === NONE || toDoor[next[slot]] >= toDoor[walk[i - 1]]) slot++;
+    walk[i] = next[slot];
+  }
+  return walk;
+}
+
+/** The move from `cell` to a neighbour of it. */
+export function moveBetween(next: Int32Array, cell: number, neighbour: number): number {
+  let move = 0;
+  while (next[cell * 4 + move] !== neighbour) move++;
+  return move;
+}
+
+export function spellWalk({ next }: WalkGraph, walk: Walk): string {
+  const moves = ints(walk.length - 1);
+  for (let i = 0; i < moves.length; i++) moves[i] = moveBetween(next, walk[i], walk[i + 1]);
+  return spellMoves(moves);
+}
+
+export function readWalk({ next, start }: WalkGraph, letters: string): Walk {
+  const moves = numberMoves(letters);
+  const walk = ints(moves.length + 1);
+  walk[0] = start;
+  for (let i = 0; i < moves.length; i++) walk[i + 1] = next[walk[i] * 4 + moves[i]];
+  return walk;
+}

@@ -1,0 +1,81 @@
+import type { Budget } from "../../run/run.js";
+import { ints } from "../arrays.js";
+
+const CLAIM_UNIT = 65_536;
+/** Pages that are never written take no memory, so a large jump costs nothing and leaves little garbage. */
+const GROWTH = 4;
+
+/** The memory of one piece of work, claimed from the budget as it grows and given back all at once. */
+export class Arena {
+  readonly budget: Budget;
+  #used = 0;
+  #claimed = 0;
+
+  private constructor(budget: Budget) {
+    this.budget = budget;
+  }
+
+  static during<Value>(budget: Budget, work: (arena: Arena) => Value): Value {
+    const arena = new Arena(budget);
+    try {
+      return work(arena);
+    } finally {
+      if (arena.#claimed > 0) budget.release(arena.#claimed);
+    }
+  }
+
+  claim(bytes: number): void {
+    const units = Math.floor((this.#used + bytes - this.#claimed) / CLAIM_UNIT);
+    if (units > 0) {
+      this.budget.claim(units * CLAIM_UNIT);
+      this.#claimed += units * CLAIM_UNIT;
+    }
+    this.#used += bytes;
+  }
+
+  ints(length: number): Int32Array {
+    this.claim(length * 4);
+    return ints(length);
+  }
+
+  growingInts(): Growing<Int32Array> {
+    return new Growing(this, ints);
+  }
+
+  growingFloats(): Growing<Float64Array> {
+    return new Growing(this, (length) => new Float64Array(length));
+  }
+}
+
+/** An array that is used again and again, and grows to the largest length asked of it. */
+export class Growing<Items extends Int32Array | Float64Array> {
+  items: Items;
+  #length = 0;
+  readonly #arena: Arena;
+  readonly #create: (length: number) => Items;
+
+  constructor(arena: Arena, create: (length: number) => Items) {
+    this.#arena = arena;
+    this.#create = create;
+    this.items = create(64);
+  }
+
+  /** Makes room for `length` items, and keeps the first `kept`. The rest hold anything. */
+  reserve(length: number, kept = 0): Items {
+    if (length <= this.#length) return this.items;
+    const { items } = this;
+    this.#arena.claim((length - this.#length) * items.BYTES_PER_ELEMENT);
+    this.#length = length;
+    if (length > items.length) {
+      const affordable = length + Math.floor(this.#arena.budget.memoryLeft / items.BYTES_PER_ELEMENT);
+      this.items = this.#create(Math.min(length * GROWTH, affordable, 2 ** 31 - 1));
+      if (kept > 0) this.items.set(items.subarray(0, kept));
+    }
+    return this.items;
+  }
+
+  filled(length: number, value: number): Items {
+    this.reserve(length).fill(value, 0, length);
+    return this.items;
+  }
+}

@@ -1,0 +1,113 @@
+import type { Budget } from "../../run/run.js";
+import { ints } from "../arrays.js";
+import { NONE } from "../graph.js";
+import { Front, hashWith } from "./front.js";
+import type { Network } from "./network.js";
+
+/** Wider frontiers are hopeless, even where few of their states are kept. */
+const MAX_WIDTH = 160;
+/** A candidate is its score times `PLACES`, plus `front * SLOTS + slot`, so that a plain sort ranks them. */
+const SLOTS = 256;
+const PLACES = 2 ** 24;
+const SCORE_STEPS = 256;
+const HISTORY = 0.3;
+const PROBES_PER_POLL = 65_536;
+
+/** Builds orders. Each search gives up, with `undefined`, once it cannot stay under `maxCost`. */
+export class OrderBuilder {
+  /** Work done, in probes of a junction. */
+  spent = 0;
+  readonly #network: Network;
+  readonly #budget: Budget;
+  readonly #unused: Front[] = [];
+  #nextPoll = PROBES_PER_POLL;
+
+  constructor(network: Network, budget: Budget) {
+    this.#network = network;
+    this.#budget = budget;
+  }
+
+  /** Sweeps the frontier's junction of least `rank`, unless another is free. */
+  straight(first: number, rank: (junction: number) => number, maxCost: number): Front | undefined {
+    const front = new Front(this.#network);
+    front.sweep(first);
+    while (front.frontier.length > 0) {
+      if (front.cost >= maxCost || front.width > MAX_WIDTH) return undefined;
+      let best = NONE;
+      for (const junction of front.frontier) {
+        front.probe(junction);
+        if (best === NONE || front.newcomers < 2 || rank(junction) < rank(best)) best = junction;
+        if (front.newcomers < 2) break;
+      }
+      front.sweep(best);
+      this.#spend(front.frontier.length);
+    }
+    return front;
+  }
+
+  /** Grows the `breadth` most promising orders side by side, one junction at a time. */
+  beam(first: number, breadth: number, maxCost: number): Front | undefined {
+    const candidates = new Float64Array(breadth * MAX_WIDTH);
+    const seen = ints(8 << (32 - Math.clz32(breadth)));
+    let fronts = [new Front(this.#network)];
+    fronts[0].sweep(first);
+    while (fronts.length > 0 && fronts[0].frontier.length > 0) {
+      let count = 0;
+      for (let i = 0; i < fronts.length; i++) {
+        const front = fronts[i];
+        if (front.cost < maxCost && front.width <= MAX_WIDTH) count = offer(front, i, candidates, count);
+        this.#spend(front.frontier.length);
+      }
+      fronts = this.#advance(fronts, candidates.subarray(0, count).sort(), breadth, seen);
+    }
+    return fronts[0];
+  }
+
+  #advance(fronts: Front[], candidates: Float64Array, breadth: number, seen: Int32Array): Front[] {
+    const chosen: Front[] = [];
+    const junctions: number[] = [];
+    const isKept = fronts.map(() => false);
+    for (let i = 0; i < candidates.length && chosen.length < breadth; i++) {
+      const place = candidates[i] & (PLACES - 1);
+      const index = (place / SLOTS) | 0;
+      let front = fronts[index];
+      const junction = front.frontier[place % SLOTS];
+      const hash = hashWith(front.hash, junction);
+      if (seen[hash & (seen.length - 1)] === hash && chosen.length > 0) continue;
+      seen[hash & (seen.length - 1)] = hash;
+      if (isKept[index]) front = this.#copy(front);
+      isKept[index] = true;
+      chosen.push(front);
+      junctions.push(junction);
+    }
+    for (let i = 0; i < fronts.length; i++) if (!isKept[i]) this.#unused.push(fronts[i]);
+    for (let i = 0; i < chosen.length; i++) chosen[i].sweep(junctions[i]);
+    return chosen;
+  }
+
+  #copy(front: Front): Front {
+    const copy = this.#unused.pop() ?? new Front(this.#network);
+    copy.copyFrom(front);
+    this.#spend(this.#network.size >> 9);
+    return copy;
+  }
+
+  #spend(probes: number): void {
+    this.spent += probes;
+    if (this.spent < this.#nextPoll) return;
+    this.#nextPoll = this.spent + PROBES_PER_POLL;
+    this.#budget.poll();
+  }
+}
+
+/** Writes a front's candidates from `count` on. A junction that does not widen the frontier is the only one. */
+function offer(front: Front, index: number, candidates: Float64Array, count: number): number {
+  const history = HISTORY * Math.log(1 + front.recentCost);
+  for (let slot = 0; slot < front.frontier.length; slot++) {
+    const score = Math.round((front.probe(front.frontier[slot]) + history) * SCORE_STEPS);
+    const isFree = front.newcomers < 2;
+    candidates[isFree ? count : count + slot] = score * PLACES + index * SLOTS + slot;
+    if (isFree) return count + 1;
+  }
+  return count + front.frontier.length;
+}

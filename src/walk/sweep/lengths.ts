@@ -1,0 +1,111 @@
+import type { Arena, Growing } from "./arena.js";
+import type { Cycle } from "./longest.js";
+import type { SweepOrder } from "./order.js";
+import { MOVES, TAKEN } from "./rule.js";
+import { type LengthRange, SpanTracker } from "./spans.js";
+import { ARROW, addTakenExits, FROM, type Layer, OUTCOME, Sweep, type Tally, TO } from "./sweep.js";
+
+/** Bit i of the `words` integers from `s * words` is set if state s has the length `shortest[s] + 2 * i`. */
+interface Sets {
+  readonly shortest: Int32Array;
+  readonly bits: Int32Array;
+  readonly words: number;
+}
+
+/** The lengths of all cycles, ascending, or undefined if the sweep gave up. */
+export function cycleLengths(order: SweepOrder, maxWork: number, arena: Arena): number[] | undefined {
+  const tally = new LengthSets(order, { least: 0, most: order.network.maxMoves }, arena);
+  const ending = new Sweep(order, arena).run(tally, maxWork);
+  if (ending !== "cycle") return ending === "none" ? [] : undefined;
+  const { sets } = tally;
+  const candidates = Array.from({ length: sets.words * 32 }, (_, i) => sets.shortest[0] + 2 * i);
+  return candidates.filter((length) => hasLength(sets, 0, length));
+}
+
+/** A cycle of exactly `moves` moves: null if there is none, and undefined if the sweep gave up. */
+export function cycleOfLength(
+  order: SweepOrder,
+  moves: number,
+  maxWork: number,
+  arena: Arena,
+): Cycle | null | undefined {
+  const tally = new LengthSets(order, { least: moves, most: moves }, arena);
+  const history: { layer: Layer; before: Sets }[] = [];
+  const copy = (items: Int32Array, length: number): Int32Array => {
+    const kept = arena.ints(length);
+    for (let i = 0; i < length; i++) kept[i] = items[i];
+    return kept;
+  };
+  let size = 1;
+  const advance = (layer: Layer, sweep: Sweep): void => {
+    const { shortest, bits, words } = tally.sets;
+    const { end, outcomes } = layer;
+    const arrows = copy(layer.arrows, end);
+    history.push({
+      layer: { ...layer, arrows, outcomes: copy(outcomes, layer.outcomesEnd) },
+      before: { shortest: copy(shortest, size), bits: copy(bits, size * words), words },
+    });
+    size = layer.size;
+    tally.advance(layer, sweep);
+  };
+  const ending = new Sweep(order, arena).run({ advance }, maxWork);
+  if (ending === "stopped") return undefined;
+  if (ending === "none" || !hasLength(tally.sets, 0, moves)) return null;
+
+  const exits: number[] = [];
+  let [state, left] = [0, moves];
+  for (const { layer, before } of history.reverse()) {
+    const { arrows, outcomes } = layer;
+    const earlier = (arrow: number): number => left - outcomes[arrows[arrow + OUTCOME] + MOVES];
+    let arrow = 0;
+    while (arrows[arrow + TO] !== state || !hasLength(before, arrows[arrow + FROM], earlier(arrow))) {
+      arrow += ARROW;
+    }
+    addTakenExits(layer.step, outcomes[arrows[arrow + OUTCOME] + TAKEN], exits);
+    [state, left] = [arrows[arrow + FROM], earlier(arrow)];
+  }
+  return { moves, exits };
+}
+
+function hasLength({ shortest, bits, words }: Sets, state: number, length: number): boolean {
+  const bit = (length - shortest[state]) / 2;
+  if (!Number.isInteger(bit) || bit < 0 || bit >= words * 32) return false;
+  return ((bits[state * words + (bit >> 5)] >> bit) & 1) !== 0;
+}
+
+/** Keeps the set of lengths with which each state is reached. */
+class LengthSets implements Tally {
+  sets: Sets;
+  readonly #tracker: SpanTracker;
+  #memory: Growing<Int32Array>;
+  #spare: Growing<Int32Array>;
+
+  constructor({ network }: SweepOrder, range: LengthRange, arena: Arena) {
+    this.#tracker = new SpanTracker(network, range, arena);
+    this.#memory = arena.growingInts();
+    this.#spare = arena.growingInts();
+    this.sets = { shortest: this.#tracker.spans.shortest, bits: this.#memory.filled(1, 1), words: 1 };
+  }
+
+  advance(layer: Layer, sweep: Sweep): void {
+    const { size, arrows, end, outcomes } = layer;
+    const { shortest, first } = this.#tracker.advance(layer, sweep);
+    let widest = 0;
+    for (let state = 0; state < size; state++) widest = Math.max(widest, first[state + 1] - first[state]);
+    const words = (widest + 31) >> 5;
+    const bits = this.#spare.filled(size * words, 0);
+    const before = this.sets;
+    for (let arrow = 0; arrow < end; arrow += ARROW) {
+      const from = arrows[arrow + FROM];
+      const to = arrows[arrow + TO];
+      const shift = (before.shortest[from] + outcomes[arrows[arrow + OUTCOME] + MOVES] - shortest[to]) >> 1;
+      for (let word = 0, target = shift >> 5; word < before.words; word++, target++) {
+        const set = before.bits[from * before.words + word];
+        if (target >= 0 && target < words) bits[to * words + target] |= set << shift;
+        if (target >= -1 && target + 1 < words) bits[to * words + target + 1] |= (set >>> 1) >>> ~shift;
+      }
+    }
+    this.sets = { shortest, bits, words };
+    [this.#memory, this.#spare] = [this.#spare, this.#memory];
+  }
+}

@@ -1,0 +1,87 @@
+import type { Budget } from "../../run/run.js";
+import { ints } from "../arrays.js";
+import type { WalkGraph } from "../graph.js";
+import { OrderBuilder } from "./beam.js";
+import type { Front } from "./front.js";
+import { type Network, networkOf } from "./network.js";
+
+export interface SweepOrder {
+  readonly network: Network;
+  readonly junctions: Int32Array;
+  /** The most junctions on the frontier at once. */
+  readonly width: number;
+  /** An estimate of the states, summed over all steps. Infinite if the maze is too wide to be swept at all. */
+  readonly cost: number;
+}
+
+/** About how many states a sweep handles in a second. */
+export const STATES_PER_SECOND = 3e7;
+
+/** Rows and columns to go along, as [down, right]. */
+const HEADINGS = [
+  [1, 0],
+  [0, 1],
+  [-1, 0],
+  [0, -1],
+  [1, 1],
+  [-1, -1],
+  [1, -1],
+  [-1, 1],
+];
+/** What the search may spend for each state that the sweep is expected to have. */
+const PROBES_PER_STATE = 0.3;
+const MAX_BREADTH = 1024;
+/** A broader beam never gains more than this over a narrow one. */
+const MAX_GAIN = 1e4;
+
+/** A good order in which to sweep `graph`, whose start is not its door. */
+export function findOrder(graph: WalkGraph, budget: Budget, maxCost = Infinity): SweepOrder {
+  return orderNetwork(networkOf(graph, [[graph.start, graph.door]], budget), budget, maxCost);
+}
+
+/**
+ * Tries straight sweeps, then ever broader beams, for as long as that costs well under the best sweep so far
+ * and under `maxCost`. `stateCost` says how many times dearer than usual a state will be.
+ */
+export function orderNetwork(network: Network, budget: Budget, maxCost: number, stateCost = 1): SweepOrder {
+  const builder = new OrderBuilder(network, budget);
+  const affordable = Math.min(maxCost, (budget.secondsLeft * STATES_PER_SECOND) / stateCost);
+  let best: SweepOrder = { network, junctions: ints(0), width: 0, cost: Infinity };
+  const keep = (front: Front | undefined): void => {
+    if (!front || front.cost >= best.cost) return;
+    best = { network, junctions: front.junctions(), width: front.width, cost: front.cost };
+  };
+  const isWorth = (breadth: number): boolean =>
+    builder.spent + network.size * best.width * breadth <
+    Math.min(best.cost, affordable) * stateCost * PROBES_PER_STATE;
+
+  const firsts: number[] = [];
+  for (const [down, right] of HEADINGS) {
+    if (firsts.length > 0 && !isWorth(1)) return best;
+    const rank = rankAlong(network, down, right);
+    let first = 0;
+    for (let junction = 1; junction < network.size; junction++) {
+      if (rank(junction) < rank(first)) first = junction;
+    }
+    firsts.push(first);
+    keep(builder.straight(first, rank, best.cost));
+    budget.poll();
+  }
+  for (let breadth = 4; breadth <= MAX_BREADTH; breadth *= 4) {
+    if (breadth > 16 && best.cost > affordable * MAX_GAIN) break;
+    for (const first of new Set([best.junctions.at(-1) ?? 0, best.junctions[0] ?? 0, ...firsts])) {
+      if (!isWorth(breadth)) return best;
+      keep(builder.beam(first, breadth, best.cost));
+    }
+  }
+  return best;
+}
+
+/** Ranks junctions by how far they lie along a heading, and those abreast in reading order. */
+function rankAlong({ graph, cellOf }: Network, down: number, right: number): (junction: number) => number {
+  return (junction) => {
+    const cell = graph.gridCell[cellOf[junction]];
+    const row = Math.floor(cell / graph.cols);
+    return (row * down + (cell - row * graph.cols) * right) * 2 ** 23 + cell;
+  };
+}

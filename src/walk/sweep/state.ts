@@ -1,0 +1,50 @@
+/**
+ * A state says how the edges chosen so far meet the frontier: the junctions that are not swept yet, but
+ * have a swept neighbour. Each of those has a slot, and a state is one field for each slot:
+ *
+ *     swept      +-------+   +---+          slot    0       1   2      3   4
+ *                |       |   |   |          field   closed  3   BLANK  1   FULL
+ *     frontier   1   2   3   +-4-+
+ *
+ * A field is BLANK (no edge yet), FULL (two edges), or names the slot at the other end of its piece.
+ * Slot 0 has no junction, and is FULL once the cycle is closed.
+ */
+export const BLANK = 0;
+export const FULL = 1;
+export const CLOSED_SLOT = 0;
+
+/** The field of `slot` when its piece ends at `mate`. No slot names itself, which keeps 15 slots to 4 bits. */
+export function endField(slot: number, mate: number): number {
+  return mate > slot ? mate : mate + 1;
+}
+
+export function mateSlot(slot: number, field: number): number {
+  return field > slot ? field : field - 1;
+}
+
+/** Packs the fields of a state into `words` integers. */
+export class Packing {
+  readonly words: number;
+  /** Every bit of one field. */
+  readonly ones: number;
+  readonly #bits: number;
+  readonly #perWord: number;
+
+  constructor(width: number) {
+    this.#bits = 32 - Math.clz32(width | 1);
+    this.#perWord = Math.floor(32 / this.#bits);
+    this.words = Math.ceil((width + 1) / this.#perWord);
+    this.ones = (1 << this.#bits) - 1;
+  }
+
+  read(states: Int32Array, at: number, slot: number): number {
+    const word = (slot / this.#perWord) | 0;
+    return (states[at + word] >> ((slot - word * this.#perWord) * this.#bits)) & this.ones;
+  }
+
+  /** Writes `field` into a blank slot, or blanks a slot that holds it. */
+  flip(states: Int32Array, at: number, slot: number, field: number): void {
+    const word = (slot / this.#perWord) | 0;
+    states[at + word] ^= field << ((slot - word * this.#perWord) * this.#bits);
+  }
+}
