@@ -1,0 +1,76 @@
+import { DOOR, FLOOR, type Grid, MOVE_LETTERS, MOVE_WORDS, START } from "../maze/grid.js";
+
+export const FORMAT_NAMES = ["hdu1813", "uva851", "hdu1010"] as const;
+export type FormatName = (typeof FORMAT_NAMES)[number];
+
+/** One contest problem: how it is written, and what its judge allows. */
+export interface ContestFormat {
+  readonly name: FormatName;
+  readonly question: "escape" | "walk";
+  /** The characters for the `CELL_KINDS`, in that order. */
+  readonly legend: string;
+  /** Whether the input starts with the number of cases. */
+  readonly counted: boolean;
+  /** Whether the judge accepts every shortest plan, or only the first in dictionary order. */
+  readonly anyShortest: boolean;
+  readonly minSide: number;
+  readonly maxSide: number;
+  readonly seconds: number;
+}
+
+/** An escape case is square and has no marks. A walk case has one start, one door and `steps`. */
+export interface ContestCase {
+  readonly grid: Grid;
+  readonly steps?: number;
+}
+
+export const CELL_KINDS = [0, FLOOR, FLOOR | START, FLOOR | DOOR];
+/** The largest T that the hdu1010 judge gives. */
+export const MAX_STEPS = 49;
+
+const ESCAPE = { question: "escape", minSide: 1, maxSide: 8, seconds: 4 } as const;
+const WALK = { question: "walk", minSide: 2, maxSide: 6, seconds: 1 } as const;
+
+export const FORMATS: Record<FormatName, ContestFormat> = {
+  hdu1813: { ...ESCAPE, name: "hdu1813", legend: "10", counted: false, anyShortest: false },
+  uva851: { ...ESCAPE, name: "uva851", legend: "O.", counted: true, anyShortest: true },
+  hdu1010: { ...WALK, name: "hdu1010", legend: "X.SD", counted: false, anyShortest: false },
+};
+
+export function isWithinLimits({ maxSide }: ContestFormat, { grid }: ContestCase): boolean {
+  return grid.rows <= maxSide && grid.cols <= maxSide;
+}
+
+/** The judge's input for these cases. */
+export function writeInput(
+  { question, legend, counted }: ContestFormat,
+  cases: readonly ContestCase[],
+): string {
+  let text = counted ? `${cases.length}\n` : "";
+  for (const { grid, steps } of cases) {
+    const { rows, cols, cells } = grid;
+    text += question === "walk" ? `${rows} ${cols} ${steps}\n` : `${rows}\n`;
+    const line = new Array<string>(cols);
+    for (let row = 0; row < rows; row++) {
+      for (let col = 0; col < cols; col++) {
+        line[col] = legend[CELL_KINDS.indexOf(cells[row * cols + col] & (FLOOR | START | DOOR))];
+      }
+      text += `${line.join("")}\n`;
+    }
+  }
+  return question === "walk" ? `${text}0 0 0\n` : text;
+}
+
+/** What the judge expects for case `index`, whose plan or walk is `moves`, or null if there is no walk. */
+export function writeAnswer({ question }: ContestFormat, moves: string | null, index: number): string {
+  if (moves === null) return "NO\n";
+  if (question === "walk") return "YES\n";
+  let text = index === 0 ? "" : "\n";
+  for (let i = 0; i < moves.length; i++) text += `${MOVE_WORDS[MOVE_LETTERS.indexOf(moves[i])]}\n`;
+  return text;
+}
+
+/** The judge's output for a whole file. */
+export function writeOutput(format: ContestFormat, answers: readonly (string | null)[]): string {
+  return answers.map((moves, index) => writeAnswer(format, moves, index)).join("");
+}
