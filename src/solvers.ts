@@ -1,7 +1,10 @@
 import { blindSolver } from "./blind/solver.js";
 import type { Outcome, Solver } from "./run/solver.js";
+import { lengthsSolver } from "./walk/lengths.js";
+import { longestSolver } from "./walk/longest.js";
+import { stepsSolver } from "./walk/steps.js";
 
-const SOLVERS: { name: string }[] = [blindSolver];
+const SOLVERS: { name: string }[] = [blindSolver, stepsSolver, longestSolver, lengthsSolver];
 
 /** Functions cannot cross threads, so a worker is told its solver by name. */
 export function solverNamed(name: string): Solver<unknown, Outcome> {

@@ -28,3 +28,9 @@ function refuse(grid: Grid, flag: number): never {
     `a timed walk needs exactly one ${name}, but the maze has ${found}: mark one cell ${letter}, or give --${name} ROW,COL`,
   );
 }
+
+export function countOpen({ cells }: Grid): number {
+  let open = 0;
+  for (let cell = 0; cell < cells.length; cell++) if (cells[cell] !== 0) open++;
+  return open;
+}

@@ -54,3 +54,8 @@ export function readWalk({ next, start }: WalkGraph, letters: string): Walk {
   for (let i = 0; i < moves.length; i++) walk[i + 1] = next[walk[i] * 4 + moves[i]];
   return walk;
 }
+
+/** The same passage as `slot`, which is `cell * 4 + move`, from its other end. */
+export function reverseSlot(next: Int32Array, slot: number): number {
+  return next[slot] * 4 + 3 - (slot & 3);
+}

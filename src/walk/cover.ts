@@ -1,0 +1,101 @@
+import { ints } from "./arrays.js";
+import type { Faces } from "./faces.js";
+import type { WalkGraph } from "./graph.js";
+import { moveBetween, type Walk } from "./paths.js";
+
+/** From `arcsOn`: flipping this face would make the walk cross itself. */
+export const BLOCKED = -1;
+
+/** The one move in a set of links. */
+export function onlyMove(links: number): number {
+  return 31 - Math.clz32(links);
+}
+
+/**
+ * A walk, and for a while perhaps some loops beside it, as a set of passages. It changes by flips, which
+ * swap the used and unused passages around a face:
+ *
+ *     o   o       o---o         o---o       o   o
+ *             >   |   |                 >   |   |
+ *     o---o       o   o         o---o       o   o
+ *
+ *     one arc: a bend           two arcs: a loop splits off, or joins
+ */
+export class Cover {
+  readonly graph: WalkGraph;
+  readonly faces: Faces;
+  /** For each cell, a bit for each move that is used. */
+  readonly links: Uint8Array;
+  /** How many passages are used. */
+  length = 0;
+  /** What flipping the face last given to `arcsOn` would add to `length`. */
+  gain = 0;
+
+  constructor(graph: WalkGraph, faces: Faces, walk: Walk) {
+    this.graph = graph;
+    this.faces = faces;
+    this.links = new Uint8Array(graph.size);
+    this.load(walk);
+  }
+
+  load(walk: Walk): void {
+    this.links.fill(0);
+    this.length = 0;
+    for (let i = 1; i < walk.length; i++) {
+      this.toggle(walk[i - 1] * 4 + moveBetween(this.graph.next, walk[i - 1], walk[i]));
+    }
+  }
+
+  /** The walk from the start, without any loops. */
+  walk(): Walk {
+    const { links } = this;
+    const { next, start, door } = this.graph;
+    const walk = ints(this.length + 1);
+    let count = 0;
+    for (let cell = start, back = 0; cell !== door; ) {
+      const move = onlyMove(links[cell] & ~back);
+      walk[count++] = cell;
+      cell = next[cell * 4 + move];
+      back = 8 >> move;
+    }
+    walk[count++] = door;
+    return walk.subarray(0, count);
+  }
+
+  uses(slot: number): number {
+    return (this.links[slot >> 2] >> (slot & 3)) & 1;
+  }
+
+  toggle(slot: number): void {
+    this.length += 1 - 2 * this.uses(slot);
+    this.links[slot >> 2] ^= 1 << (slot & 3);
+    this.links[this.graph.next[slot]] ^= 8 >> (slot & 3);
+  }
+
+  /** How many separate stretches of the face are used, or `BLOCKED`. Sets `gain`. */
+  arcsOn(face: number): number {
+    const { links } = this;
+    const { first, slots } = this.faces;
+    const begin = first[face];
+    const end = first[face + 1];
+    let before = this.uses(slots[end - 1]);
+    let arcs = 0;
+    let usedCount = 0;
+    for (let i = begin; i < end; i++) {
+      const slot = slots[i];
+      const here = links[slot >> 2];
+      const used = (here >> (slot & 3)) & 1;
+      if ((used | before) === 0 && here !== 0) return BLOCKED;
+      arcs += used & ~before;
+      usedCount += used;
+      before = used;
+    }
+    this.gain = end - begin - 2 * usedCount;
+    return arcs;
+  }
+
+  flip(face: number): void {
+    const { first, slots } = this.faces;
+    for (let i = first[face]; i < first[face + 1]; i++) this.toggle(slots[i]);
+  }
+}

@@ -1,0 +1,63 @@
+import type { Grid } from "../maze/grid.js";
+import type { Solver } from "../run/solver.js";
+import { Blocks } from "./blocks.js";
+import { countOpen, findEnds } from "./ends.js";
+import type { LengthsResult } from "./result.js";
+import { listRuns } from "./runs.js";
+import { MAX_LANES, settle } from "./settle.js";
+import { cutOffReason, surveyMaze } from "./survey.js";
+
+function lengthsResult(lengths: readonly number[], undecided: readonly number[]): LengthsResult {
+  return { status: undecided.length === 0 ? "complete" : "partial", lengths, undecided };
+}
+
+/** The members of `list` that are, or are not, in `other`. Both ascend. */
+function keep(list: readonly number[], isIn: boolean, other: readonly number[]): number[] {
+  let i = 0;
+  return list.filter((length) => {
+    while (i < other.length && other[i] < length) i++;
+    return (other[i] === length) === isIn;
+  });
+}
+
+/** Every length that a walk from start to door can have. */
+export const lengthsSolver: Solver<{ readonly grid: Grid }, LengthsResult> = {
+  name: "lengths",
+  maxLanes: MAX_LANES,
+
+  initial({ grid }): LengthsResult {
+    const { start, door } = findEnds(grid);
+    const { cols } = grid;
+    const apart =
+      Math.abs(Math.floor(start / cols) - Math.floor(door / cols)) + Math.abs((start % cols) - (door % cols));
+    return lengthsResult([], listRuns([apart, Math.max(apart, countOpen(grid) - 1)]));
+  },
+
+  search({ grid }, run): void {
+    const survey = surveyMaze(grid, run);
+    if (!survey) {
+      run.report({ ...lengthsResult([], []), reason: cutOffReason(grid) });
+      return;
+    }
+    const blocks = new Blocks(survey, { kind: "lengths", least: 0, most: Infinity }, run);
+    settle(blocks, run, () => {
+      const found = listRuns(blocks.totals((block) => block.found()));
+      const possible = listRuns(blocks.totals((block) => block.possible()));
+      run.report(lengthsResult(found, keep(possible, false, found)));
+      return false;
+    });
+  },
+
+  merge(known, news): LengthsResult {
+    if (news.status === "complete") return known.status === "complete" ? known : news;
+    const undecided = keep(known.undecided, true, news.undecided);
+    if (undecided.length === known.undecided.length) return known;
+    const added = keep(news.lengths, false, known.lengths);
+    return lengthsResult(
+      known.lengths.concat(added).sort((a, b) => a - b),
+      undecided,
+    );
+  },
+
+  isFinal: ({ status }): boolean => status === "complete",
+};

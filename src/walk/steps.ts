@@ -1,0 +1,140 @@
+import { InputError } from "../maze/errors.js";
+import type { Grid } from "../maze/grid.js";
+import { seededRandom } from "../run/random.js";
+import type { Budget } from "../run/run.js";
+import type { Solver } from "../run/solver.js";
+import { Annealer, grow } from "./anneal.js";
+import { backtrack } from "./backtrack.js";
+import type { Block } from "./block.js";
+import { Blocks } from "./blocks.js";
+import { Cover } from "./cover.js";
+import { findEnds } from "./ends.js";
+import { FACE_BYTES_PER_CELL, traceFaces } from "./faces.js";
+import { shortestWalk, spellWalk, type Walk } from "./paths.js";
+import type { WalkResult } from "./result.js";
+import { holds, type Runs, shareOf } from "./runs.js";
+import { MAX_LANES, settle } from "./settle.js";
+import { countMoves, cutOffReason, quickRefusal, type Survey, surveyMaze } from "./survey.js";
+
+/** Up to this size, a short spell of backtracking is tried first, as it needs next to no setting up. */
+const SMALL_CELLS = 100;
+const SMALL_NODES = 30_000;
+const STEERING_PASSES = 16;
+const STEERING_TEMPERATURE = 0.7;
+const BEND_BYTES_PER_CELL = FACE_BYTES_PER_CELL + 16;
+const BYTES_PER_NUMBER = 8;
+
+/** A walk of exactly `steps` moves from start to door. */
+export const stepsSolver: Solver<{ readonly grid: Grid; readonly steps: number }, WalkResult> = {
+  name: "steps",
+  maxLanes: MAX_LANES,
+
+  initial({ grid, steps }): WalkResult {
+    if (!Number.isInteger(steps) || steps < 0) {
+      throw new InputError(`steps is ${String(steps)}, but must be a whole number from 0`);
+    }
+    findEnds(grid);
+    return { status: "unknown", moves: null };
+  },
+
+  search({ grid, steps }, run): void {
+    const survey = surveyMaze(grid, run);
+    const reason = survey ? quickRefusal(survey, steps) : cutOffReason(grid);
+    if (reason !== undefined) run.report({ status: "impossible", moves: null, reason });
+    else if (survey) {
+      const walk = findWalk(survey, steps, run);
+      if (walk) run.report({ status: "found", moves: spellWalk(survey.graph, walk) });
+      else if (walk === null) {
+        const reason = `an exhaustive search found no walk of exactly ${countMoves(steps)}`;
+        run.report({ status: "impossible", moves: null, reason });
+      }
+    }
+  },
+
+  merge: (known, news): WalkResult =>
+    known.status === "unknown" && news.status !== "unknown" ? news : known,
+
+  isFinal: ({ status }): boolean => status !== "unknown",
+};
+
+/** Null where there is none, and undefined where memory was lacking. */
+function findWalk(survey: Survey, steps: number, budget: Budget): Walk | null | undefined {
+  const { graph, toDoor } = survey;
+  if (steps === survey.shortest) return shortestWalk(graph, toDoor);
+  const small = graph.size <= SMALL_CELLS ? backtrack(graph, toDoor, steps, budget, SMALL_NODES) : undefined;
+  if (small !== undefined) return small;
+  const bent = bendTowards(survey, steps, budget);
+  if (bent.length - 1 === steps) return bent;
+  const blocks = new Blocks(survey, { kind: "longest" }, budget);
+  blocks.offer(bent);
+  return walkByBlocks(blocks, steps, budget);
+}
+
+/** A walk of about `steps` moves, in linear time. */
+function bendTowards(survey: Survey, steps: number, budget: Budget): Walk {
+  const { graph, toDoor } = survey;
+  budget.claim(graph.size * BEND_BYTES_PER_CELL);
+  const cover = new Cover(graph, traceFaces(survey, budget), shortestWalk(graph, toDoor));
+  grow(cover, steps, budget);
+  const annealer = new Annealer(cover, seededRandom(budget.lane), budget);
+  for (let pass = 0; pass < STEERING_PASSES && !annealer.pass(steps, STEERING_TEMPERATURE); pass++)
+    budget.poll();
+  budget.release(graph.size * BEND_BYTES_PER_CELL);
+  return cover.walk();
+}
+
+/** Learns lengths of the blocks until some add up to `steps` or none can, and then gets a walk for each. */
+function walkByBlocks(blocks: Blocks, steps: number, budget: Budget): Walk | null | undefined {
+  const isFound = (): boolean =>
+    holds(
+      blocks.totals((block) => block.found()),
+      steps,
+    );
+  const isRefuted = (): boolean =>
+    !holds(
+      blocks.totals((block) => block.possible()),
+      steps,
+    );
+  if (blocks.list.length === 1) {
+    const share = steps - blocks.total(() => 0);
+    blocks.list[0].goal = { kind: "walk", least: share, most: share };
+  } else {
+    narrowGoals(blocks, steps);
+    settle(blocks, budget, () => {
+      narrowGoals(blocks, steps);
+      return isFound() || isRefuted();
+    });
+    if (!isFound()) return isRefuted() ? null : undefined;
+    shareOut(blocks, steps, budget);
+  }
+  settle(blocks, budget, () => false);
+  if (blocks.list.every((block) => block.witness)) return blocks.join((block) => block.witness ?? block.best);
+  return isRefuted() ? null : undefined;
+}
+
+/** Asks each block only for the lengths that the others could make up to `steps`. */
+function narrowGoals(blocks: Blocks, steps: number): void {
+  const spare = blocks.total((block) => block.bound) - steps;
+  const extra = steps - blocks.survey.shortest;
+  for (const block of blocks.list) {
+    block.goal = { kind: "lengths", least: block.bound - spare, most: block.shortest + extra };
+  }
+}
+
+/** Asks each block for a walk of one length that it is known to have, so that they add up to `steps`. */
+function shareOut(blocks: Blocks, steps: number, budget: Budget): void {
+  const stages: [Block, Runs][] = [];
+  blocks.totals(
+    (block) => block.found(),
+    (block, before) => {
+      budget.claim(before.length * BYTES_PER_NUMBER);
+      stages.push([block, before]);
+    },
+  );
+  let left = steps;
+  for (const [block, before] of stages.reverse()) {
+    const share = shareOf(left, before, block.found()) as number;
+    block.goal = { kind: "walk", least: share, most: share };
+    left -= share;
+  }
+}
