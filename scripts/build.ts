@@ -14,6 +14,27 @@ const shared = {
   external: ["highs"],
 } as const satisfies BuildOptions;
 
+const playground = {
+  bundle: true,
+  format: "esm",
+  target: ["chrome120", "firefox121", "safari17"],
+  entryPoints: {
+    index: "web/index.html",
+    logo: "web/logo.svg",
+    style: "web/style/style.css",
+    page: "web/page.tsx",
+    worker: "web/worker.ts",
+    highs: "highs/runtime",
+  },
+  loader: { ".html": "copy", ".svg": "copy", ".wasm": "copy" },
+  outdir: "dist/web",
+  splitting: true,
+  metafile: true,
+  minify: true,
+  // HiGHS imports these only under Node.
+  external: ["node:*"],
+} as const satisfies BuildOptions;
+
 /** The licences of the packages that were bundled. */
 function licences(bundles: Metafile[]): string {
   const inputs = bundles.flatMap((bundle) => Object.keys(bundle.inputs));
@@ -45,5 +66,6 @@ const bundles = await Promise.all([
       js: "const require = process.getBuiltinModule;",
     },
   }),
+  build(playground),
 ]);
 writeFileSync("dist/THIRD-PARTY-LICENSES.txt", licences(bundles.map((bundle) => bundle.metafile)));

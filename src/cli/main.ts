@@ -8,7 +8,9 @@ import { EXIT, print, printError } from "./io.js";
 type Loader = () => Promise<{ define(command: Command): void }>;
 
 /** Only the command that runs is loaded, which keeps start-up short. */
-const COMMANDS: Record<string, [summary: string, load: Loader]> = {};
+const COMMANDS: Record<string, [summary: string, load: Loader]> = {
+  play: ["serve the playground for your browser", () => import("./play.js")],
+};
 
 const EXAMPLES = `
 Examples:

@@ -1,0 +1,65 @@
+import { useLayoutEffect, useState } from "preact/hooks";
+import { DEFAULT_TIME_LIMIT } from "../../src/run/options.js";
+import { WorkerPool } from "../solving/pool.js";
+import type { News, Solvers } from "../solving/protocol.js";
+
+export interface Search<Result> {
+  /** `waiting` lasts until the first news. `done` need not mean that the answer is complete. */
+  readonly phase: "waiting" | "working" | "done" | "failed";
+  readonly result?: Result;
+  readonly seconds?: number;
+  readonly message?: string;
+  stop(): void;
+  /** Searches again, for longer, from the best result so far. */
+  resume(): void;
+}
+
+const LONGER_TIME_LIMIT = 120;
+const STOPPED = 0;
+
+// The build puts worker.js beside the page's script.
+const pool = new WorkerPool(() => new Worker(new URL("worker.js", import.meta.url), { type: "module" }));
+
+/**
+ * Solves `job` in a worker, after `delay` milliseconds, and cancels that when `job` is another object.
+ * With no job it waits.
+ */
+export function useSearch<Name extends keyof Solvers>(
+  solver: Name,
+  job: Solvers[Name]["job"] | undefined,
+  delay: number,
+): Search<Solvers[Name]["result"]> {
+  type Result = Solvers[Name]["result"];
+  const [heard, setHeard] = useState<{ job: unknown; news: News<Result> }>();
+  const [asked, setAsked] = useState<{ job: unknown; timeLimit: number }>();
+  const news = job && heard?.job === job ? heard.news : undefined;
+  const effort = job && asked?.job === job ? asked : undefined;
+  const known = news?.phase === "failed" ? undefined : news?.result;
+
+  useLayoutEffect(() => {
+    const timeLimit = effort?.timeLimit ?? DEFAULT_TIME_LIMIT;
+    if (!job || timeLimit === STOPPED) return undefined;
+    let cancel: (() => void) | undefined;
+    const start = (): void => {
+      cancel = pool.run({ solver, job, timeLimit, known }, (news) =>
+        setHeard({ job, news: news as News<Result> }),
+      );
+    };
+    const timer = delay > 0 ? setTimeout(start, delay) : void start();
+    return (): void => {
+      clearTimeout(timer);
+      cancel?.();
+    };
+  }, [job, effort]);
+
+  return {
+    ...news,
+    phase: effort?.timeLimit === STOPPED ? "done" : (news?.phase ?? "waiting"),
+    stop: (): void => setAsked({ job, timeLimit: STOPPED }),
+    resume: (): void => setAsked({ job, timeLimit: LONGER_TIME_LIMIT }),
+  };
+}
+
+export function hasEnded({ phase }: Search<unknown>): boolean {
+  return phase === "done" || phase === "failed";
+}

@@ -1,0 +1,148 @@
+import { parseMaze } from "../../src/formats/parse.js";
+import { generateMaze } from "../../src/generate/families.js";
+import type { Grid } from "../../src/maze/grid.js";
+import { Maze } from "../../src/maze/maze.js";
+import type { Puzzle } from "./puzzle.js";
+
+export interface Example {
+  readonly title: string;
+  readonly story: string;
+  readonly puzzle: Puzzle;
+}
+
+function gridOf(text: string): Grid {
+  return Maze.gridOf(parseMaze(text.replace(/^ +/gm, "")));
+}
+
+/** A first visit opens the first one. */
+export const EXAMPLES: readonly Example[] = [
+  {
+    title: "Lights out",
+    story:
+      "Each move shifts every dot at once, and dots that meet stay together. Click a cell to paint a wall, and the answer follows.",
+    puzzle: {
+      question: "escape",
+      grid: gridOf(`
+        #########
+        #..#....#
+        #....#..#
+        ##.#...##
+        #..#.#..D
+        #.......#
+        #########`),
+    },
+  },
+  {
+    title: "HDU 1813 sample",
+    story:
+      "In “Escape from Tetris”, every open cell on the edge is an exit. East, then north, clears the three cells inside.",
+    puzzle: {
+      question: "escape",
+      grid: gridOf(`
+        ##.#
+        ...#
+        ##..
+        #..#`),
+    },
+  },
+  {
+    title: "HDU 1010 sample",
+    story:
+      "In “Tempter of the Bone”, the door opens at second 5. Try T = 6: every walk here has an odd length.",
+    puzzle: {
+      question: "walk",
+      steps: 5,
+      grid: gridOf(`
+        S.#.
+        ..#.
+        ...D`),
+    },
+  },
+  {
+    title: "A hard 8 × 8",
+    story:
+      "The usual contest solution, IDA*, is at its slowest on mazes like this one. Can you match the best plan yourself?",
+    puzzle: {
+      question: "escape",
+      grid: gridOf(`
+        .###.#..
+        .#....##
+        #.##.#.#
+        ........
+        #.##.#..
+        #.#..#.#
+        .###..#.
+        .#...###`),
+    },
+  },
+  {
+    title: "A gap in time",
+    story:
+      "Short walks reach the door, and so do long ones, but no walk has a length from 10 to 24. Drag along the strip to see.",
+    puzzle: {
+      question: "walk",
+      grid: gridOf(`
+        ..#####.#.......
+        ..#.###...#..#..
+        .#.......#..#...
+        ......#.#...###.
+        ##.....#.......#
+        ..#..##....#....
+        .....#....#..#D.
+        .#..##..##..#...
+        #.......#.###S..
+        .#..#.....###.#.
+        .....#.....#...#
+        ...#....##......
+        #...#.......#...
+        #.####.#.....#..
+        .........#......
+        ...##..#.#......`),
+    },
+  },
+  {
+    title: "All together",
+    story: "With no door, any cell will do as the meeting place. Only walls can bring two dots closer.",
+    puzzle: {
+      question: "gather",
+      grid: gridOf(`
+        ..#...
+        ......
+        .#..#.
+        ...#..
+        #.....
+        ..#..#`),
+    },
+  },
+  {
+    title: "Thin walls",
+    story:
+      "Here walls stand between cells, and the way out is the gap. Click near the edge of a cell to add or remove a wall.",
+    puzzle: {
+      question: "escape",
+      grid: gridOf(`
+        +---+---+---+---+---+---+
+        |       |               |
+        +   +   +   +---+---+   +
+        |   |           |       |
+        +   +---+---+   +   +---+
+        |           |   |
+        +---+---+   +   +---+   +
+        |           |       |   |
+        +   +---+---+---+   +   +
+        |                       |
+        +---+---+---+---+---+---+`),
+    },
+  },
+  {
+    title: "A large map",
+    story:
+      "This is too large for a proof. A plan that works comes first, and gets shorter while the lower bound rises.",
+    puzzle: {
+      question: "escape",
+      grid: Maze.gridOf(
+        generateMaze({ family: "rooms", rows: 64, cols: 64, seed: 5, question: "escape", exits: 3 }),
+      ),
+    },
+  },
+];

@@ -1,0 +1,29 @@
+import type { BlindJob, BlindResult } from "../../src/blind/result.js";
+import type { Grid } from "../../src/maze/grid.js";
+import type { Outcome } from "../../src/run/solver.js";
+import type { CountResult, LengthsResult, LongestResult, WalkResult } from "../../src/walk/result.js";
+
+/** Each solver's job and result, by its name. */
+export interface Solvers {
+  blind: { job: BlindJob; result: BlindResult };
+  steps: { job: { grid: Grid; steps: number }; result: WalkResult };
+  longest: { job: { grid: Grid }; result: LongestResult };
+  lengths: { job: { grid: Grid }; result: LengthsResult };
+  count: { job: { grid: Grid; steps?: number; byLength?: boolean }; result: CountResult };
+}
+
+export interface Task {
+  readonly solver: keyof Solvers;
+  readonly job: Solvers[keyof Solvers]["job"];
+  /** Seconds. */
+  readonly timeLimit: number;
+  /** What an earlier search for the same job found. */
+  readonly known?: Outcome;
+}
+
+export type News<Result> =
+  | { readonly phase: "working" | "done"; readonly result: Result; readonly seconds: number }
+  | { readonly phase: "failed"; readonly message: string };
+
+/** A worker says "ready" once, and after that sends news of the task that it was last given. */
+export type Reply = "ready" | News<Outcome>;

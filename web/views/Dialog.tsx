@@ -1,0 +1,50 @@
+import type { ComponentChildren, JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { sentence } from "../model/words.js";
+import { IconButton } from "./Button.js";
+import { Icon } from "./Icon.js";
+
+interface Props {
+  readonly title: string;
+  readonly onClose: () => void;
+  /** The label of the button that submits the form, and what it does. */
+  readonly submit?: readonly [label: string, action: (fields: Record<string, string>) => void];
+  readonly fault?: string;
+  readonly children: ComponentChildren;
+}
+
+/** A modal form, open for as long as it is rendered. */
+export function Dialog({ title, onClose, submit, fault, children }: Props): JSX.Element {
+  const dialog = useRef<HTMLDialogElement>(null);
+  useLayoutEffect(() => {
+    const element = dialog.current;
+    element?.showModal();
+    // Closing hands the focus back.
+    return (): void => element?.close();
+  }, []);
+  return (
+    <dialog class="card" ref={dialog} aria-label={title} onCancel={onClose}>
+      <form
+        onSubmit={(event) => {
+          event.preventDefault();
+          submit?.[1](Object.fromEntries(new FormData(event.currentTarget)) as Record<string, string>);
+        }}
+      >
+        <h2>{title}</h2>
+        {children}
+        {fault && (
+          <p class="fault" role="alert">
+            <Icon name="alert" />
+            <span>{sentence(fault)}</span>
+          </p>
+        )}
+        {submit && (
+          <button type="submit" class="button primary">
+            {submit[0]}
+          </button>
+        )}
+        <IconButton icon="close" label="Close" onClick={onClose} />
+      </form>
+    </dialog>
+  );
+}

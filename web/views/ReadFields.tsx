@@ -1,0 +1,56 @@
+import type { JSX } from "preact";
+import { EMPTY_LINE_RULES, FORMATS, type ReadOptions, SPACE_RULES } from "../../src/formats/options.js";
+
+/** The command's reading options, under the names that its messages use. */
+export function ReadFields({ open }: { open?: boolean }): JSX.Element {
+  return (
+    <details open={open}>
+      <summary>How to read it</summary>
+      <div class="fields">
+        <label class="field">
+          Maze number
+          <input type="number" name="number" min={1} required defaultValue={1} />
+        </label>
+        <Select label="--format" name="format" values={FORMATS} />
+        <label class="field">
+          --wall
+          <input name="wall" placeholder="detect" autocomplete="off" />
+        </label>
+        <Select label="--spaces" name="spaces" values={SPACE_RULES} />
+        <Select label="--empty-lines" name="emptyLines" values={EMPTY_LINE_RULES} />
+        <label class="field">
+          --header
+          <input type="number" name="header" min={0} placeholder="detect" />
+        </label>
+      </div>
+    </details>
+  );
+}
+
+/** The readers check the values. */
+export function optionsOf({ number: _, header, ...fields }: Record<string, string>): ReadOptions {
+  const given = Object.entries(fields).filter(([, value]) => value !== "");
+  return { ...Object.fromEntries(given), header: header === "" ? undefined : Number(header) };
+}
+
+function Select({
+  label,
+  name,
+  values,
+}: {
+  label: string;
+  name: string;
+  values: readonly string[];
+}): JSX.Element {
+  return (
+    <label class="field">
+      {label}
+      <select name={name}>
+        <option value="">detect</option>
+        {values.map((value) => (
+          <option key={value}>{value}</option>
+        ))}
+      </select>
+    </label>
+  );
+}

@@ -1,0 +1,85 @@
+import type { ComponentChildren, JSX } from "preact";
+import type { Player } from "../hooks/usePlayback.js";
+import type { Scene } from "../model/scene.js";
+import { counted, figure } from "../model/words.js";
+import { IconButton } from "./Button.js";
+
+interface Props {
+  readonly player: Player;
+  readonly scene: Scene;
+  readonly children: ComponentChildren;
+}
+
+const SPEEDS = [1, 2, 4, 0.5];
+
+/** Plays, steps and scrubs the moves. */
+export function Transport({ player, scene, children }: Props): JSX.Element {
+  const { moves, time, target, mode, speed, control } = player;
+  const made = Math.floor(time);
+  const playing = mode === "playing";
+  const place = `Move ${figure(made)} of ${figure(moves.length)}`;
+  return (
+    <div class="transport">
+      <div class="cluster">
+        <IconButton
+          icon="rewind"
+          label="Rewind"
+          disabled={target === 0}
+          onClick={() => control({ kind: "rewind" })}
+        />
+        <IconButton
+          icon="back"
+          label="Step back"
+          disabled={target === 0}
+          onClick={() => control({ kind: "step", by: -1 })}
+        />
+        <IconButton
+          icon={playing ? "pause" : "play"}
+          label={playing ? "Pause" : "Play"}
+          look="primary"
+          disabled={moves === ""}
+          onClick={() => control({ kind: playing ? "pause" : "play" })}
+        />
+        <IconButton
+          icon="forward"
+          label="Step forward"
+          disabled={made === moves.length}
+          onClick={() => control({ kind: "step", by: 1 })}
+        />
+      </div>
+      <div class="scrubber">
+        <input
+          type="range"
+          aria-label="Moves made"
+          aria-valuetext={place}
+          max={moves.length}
+          value={made}
+          disabled={moves === ""}
+          style={{ "--filled": made / (moves.length || 1) }}
+          onInput={({ currentTarget }) => control({ kind: "seek", to: currentTarget.valueAsNumber })}
+        />
+        <p class="readout">
+          <span>{place}</span>
+          <span>{describeScene(scene, made)}</span>
+        </p>
+      </div>
+      {children}
+      <button
+        type="button"
+        class="button plain speed"
+        title="Speed"
+        aria-label={`Speed ${speed}×`}
+        onClick={() => player.setSpeed(SPEEDS[(SPEEDS.indexOf(speed) + 1) % SPEEDS.length])}
+      >
+        {speed}×
+      </button>
+    </div>
+  );
+}
+
+export function describeScene(scene: Scene, made: number): string {
+  if (scene.kind === "walk") return made > 0 && made === scene.cells.length - 1 ? "At the door" : "";
+  const left = scene.runnersAfter(made).length;
+  if (left === 0) return "Everyone is out";
+  return scene.isSolvedAfter(made) ? "Everyone is gathered" : counted(left, "possible place");
+}

@@ -1,0 +1,61 @@
+import type { Highs } from "highs";
+import type { Progress } from "../src/run/options.js";
+import { solve } from "../src/run/run.js";
+import type { Outcome } from "../src/run/solver.js";
+import { solverNamed } from "../src/solvers.js";
+import { provideHighs } from "../src/walk/relax/provider.js";
+import { messageOf } from "./model/words.js";
+import type { Reply, Task } from "./solving/protocol.js";
+
+/** In megabytes. A page runs several searches at once, and may be on a phone. */
+const MEMORY_LIMIT = 384;
+/** Seconds between reports. A quick job sends its answer alone. */
+const REPORT_INTERVAL = 0.06;
+
+/** A browser cannot load HiGHS in the middle of a search, so the search ends with this and starts again. */
+class HighsNeeded {}
+
+let highs: Highs | undefined;
+provideHighs(() => {
+  if (!highs) throw new HighsNeeded();
+  return highs;
+});
+
+const reply: (message: Reply) => void = (message) => postMessage(message);
+
+async function answer({ solver: name, job, timeLimit, known }: Task): Promise<void> {
+  const solver = solverNamed(name);
+  const began = performance.now();
+  const elapsed = (): number => (performance.now() - began) / 1000;
+  let best = known ? withoutCause(known) : solver.initial(job);
+  let reportedAt = 0;
+  const onProgress = ({ result }: Progress<Outcome>): void => {
+    best = result;
+    if (elapsed() < reportedAt + REPORT_INTERVAL) return;
+    reportedAt = elapsed();
+    reply({ phase: "working", result, seconds: reportedAt });
+  };
+  const search = (): Outcome => {
+    const limits = { timeLimit: Math.max(1, timeLimit - elapsed()), memoryLimit: MEMORY_LIMIT };
+    return solve({ ...solver, initial: () => best }, job, { ...limits, onProgress });
+  };
+
+  try {
+    best = search();
+  } catch (error) {
+    if (!(error instanceof HighsNeeded)) throw error;
+    reply({ phase: "working", result: best, seconds: elapsed() });
+    highs = await (await import("highs")).default();
+    best = search();
+  }
+  reply({ phase: "done", result: best, seconds: elapsed() });
+}
+
+function withoutCause({ stoppedBy: _, ...result }: Outcome): Outcome {
+  return result;
+}
+
+self.onmessage = ({ data }: MessageEvent<Task>): void => {
+  answer(data).catch((error) => reply({ phase: "failed", message: messageOf(error) }));
+};
+reply("ready");
