@@ -4,6 +4,7 @@ export { parsePlan } from "./check/plan.js";
 export type { ReplayOptions } from "./check/replay.js";
 export type { Verdict } from "./check/verdict.js";
 export { checkWalk } from "./check/walk.js";
+export { drawSvg, type SvgOptions } from "./draw/svg.js";
 export type { Format, ReadOptions } from "./formats/options.js";
 export { parseMaze, parseMazes, type Reading, readMazes } from "./formats/parse.js";
 export { mazeToText } from "./formats/write.js";

@@ -44,9 +44,10 @@ export class BlindReplay {
   readonly goals: Int32Array;
   /** Whether the goal is to meet on one cell, whichever it is. */
   readonly meetsAnywhere: boolean;
+  /** Whether a runner gets out through a gap in the outer wall, and not by reaching a cell. */
+  readonly leavesByGaps: boolean;
   readonly #grid: Grid;
   readonly #question: BlindQuestion;
-  readonly #leavesByGaps: boolean;
   readonly #isExit: Uint8Array;
   /** The last turn on which a runner landed on each cell. */
   readonly #landedOn: Int32Array;
@@ -60,14 +61,14 @@ export class BlindReplay {
     this.#grid = grid;
     this.#question = question;
     this.meetsAnywhere = question === "gather" && !hasDoors;
-    this.#leavesByGaps = question === "escape" && !hasDoors && grid.thinWalls;
+    this.leavesByGaps = question === "escape" && !hasDoors && grid.thinWalls;
     this.goals = cellsWhere(grid, (cell) => {
       if (hasDoors || this.meetsAnywhere) return (cells[cell] & DOOR) !== 0;
-      if (this.#leavesByGaps) return ((cells[cell] >> GAP_SHIFT) & 15) !== 0;
+      if (this.leavesByGaps) return ((cells[cell] >> GAP_SHIFT) & 15) !== 0;
       return cell < cols || cell >= (rows - 1) * cols || cell % cols === 0 || cell % cols === cols - 1;
     });
     this.#isExit = new Uint8Array(cells.length);
-    if (question === "escape" && !this.#leavesByGaps) for (const cell of this.goals) this.#isExit[cell] = 1;
+    if (question === "escape" && !this.leavesByGaps) for (const cell of this.goals) this.#isExit[cell] = 1;
     this.#landedOn = new Int32Array(cells.length);
     const starts = cellsWhere(grid, (cell) => (cells[cell] & startFlag) !== 0 && !this.#isExit[cell]);
     this.starts = skipUnreachable ? this.#reachable(starts) : starts;
@@ -105,7 +106,7 @@ export class BlindReplay {
     const { cells } = this.#grid;
     const slides = this.#slidesFor(move);
     const stride = this.#strideOf(move);
-    const gap = this.#leavesByGaps ? 1 << (move + GAP_SHIFT) : 0;
+    const gap = this.leavesByGaps ? 1 << (move + GAP_SHIFT) : 0;
     const isExit = this.#isExit;
     const landedOn = this.#landedOn;
     const turn = ++this.#turn;

@@ -1,0 +1,67 @@
+import type { Grid } from "../maze/grid.js";
+import { Blocks } from "./blocks.js";
+import { hasThinWall } from "./canvas.js";
+import { dotsPath, runsPath } from "./paths.js";
+
+/** Walls that take more path data than this are shaded by the block. */
+const MAX_WALL_BYTES = 250_000;
+const MAX_EXACT_CELLS = 1_100_000;
+const WALL_BLOCKS = 160;
+const SHADES = 4;
+/** More cells than this are drawn as the blocks that hold them. */
+const MAX_DOTS = 1000;
+const DOT_BLOCKS = 64;
+
+export function round(value: number): number {
+  return Number(value.toPrecision(5));
+}
+
+function squareBlocks(grid: Grid, count: number): Blocks {
+  const side = Math.ceil(Math.max(grid.rows, grid.cols) / count);
+  return new Blocks(grid, side, side);
+}
+
+/** The chosen blocks, filled. The origin is the middle of the first cell, as for every layer. */
+function filled(blocks: Blocks, attributes: string, isChosen: (block: number) => boolean): string {
+  const { rows, cols, width, height } = blocks;
+  const data = runsPath("h", rows, cols, (row, col) => isChosen(row * cols + col));
+  const place = `translate(-.5 ${(height - 1) / 2})scale(${width} ${height})`;
+  return data && `<path ${attributes} style="stroke-linecap:butt" transform="${place}" d="${data}"/>`;
+}
+
+function exactWalls(grid: Grid): string {
+  const { rows, cols, cells } = grid;
+  const solid = filled(
+    new Blocks(grid, 1, 1),
+    'class="wall" shape-rendering="crispEdges"',
+    (cell) => !cells[cell],
+  );
+  if (!grid.thinWalls) return solid;
+  const paths = [
+    runsPath("h", rows + 1, cols, (row, col) => hasThinWall(grid, row, col, "top")),
+    runsPath("v", cols + 1, rows, (col, row) => hasThinWall(grid, row, col, "left")),
+  ].map((data) => `<path d="${data}"/>`);
+  return `${solid}<g class="wall" stroke-width=".14" stroke-linecap="square" transform="translate(-.5 -.5)">${paths.join("")}</g>`;
+}
+
+export function wallLayer(grid: Grid): string {
+  const exact = grid.cells.length <= MAX_EXACT_CELLS ? exactWalls(grid) : undefined;
+  if (exact !== undefined && exact.length <= MAX_WALL_BYTES) return exact;
+  const blocks = squareBlocks(grid, WALL_BLOCKS);
+  const shades = blocks.shades(SHADES);
+  return Array.from({ length: SHADES }, (_, index) =>
+    filled(blocks, `class="wall" opacity="${(index + 1) / SHADES}"`, (block) => shades[block] === index + 1),
+  ).join("");
+}
+
+/** Cells as dots of `size`, in the style of a class, or as blocks where they are too many. */
+export function cellLayer(grid: Grid, cells: Int32Array | number[], name: string, size: number): string {
+  if (cells.length === 0) return "";
+  if (cells.length <= MAX_DOTS) {
+    return `<path class="${name}" stroke-width="${round(size)}" d="${dotsPath(grid, cells)}"/>`;
+  }
+  const blocks = squareBlocks(grid, DOT_BLOCKS);
+  const isHeld = new Uint8Array(blocks.rows * blocks.cols);
+  for (const cell of cells) isHeld[blocks.of(cell)] = 1;
+  return filled(blocks, `class="${name}" stroke-opacity=".45"`, (block) => isHeld[block] === 1);
+}

@@ -1,0 +1,109 @@
+import { parsePlan } from "../check/plan.js";
+import type { ReplayOptions } from "../check/replay.js";
+import { printable } from "../formats/faults.js";
+import { InputError } from "../maze/errors.js";
+import { cellsWith, DOOR, type Grid, START } from "../maze/grid.js";
+import { Maze } from "../maze/maze.js";
+import { type Scene, type Staging, stage } from "./scene.js";
+import { cellLayer, round, wallLayer } from "./svg-maze.js";
+import { blindLayers, type Layers, walkLayers } from "./svg-motion.js";
+import { styleSheet } from "./svg-style.js";
+
+export interface SvgOptions extends ReplayOptions {
+  /** Without one, the picture is the maze alone. */
+  readonly question?: "escape" | "gather" | "walk";
+  /** The plan to animate, in any form that `parsePlan` reads. */
+  readonly moves?: string | null;
+  /** Plain text, above the maze. */
+  readonly title?: string;
+  /** Plain text, below the maze. */
+  readonly caption?: string;
+}
+
+/** In pixels. */
+const MAX_SIDE = 800;
+const MAX_CELL = 44;
+const MIN_MARK = 10;
+const MIN_TEXT_WIDTH = 440;
+const MARGIN = 20;
+const LINE = 22;
+const LETTER = 7.4;
+
+function escapeXml(text: string): string {
+  return printable(text).replace(/[&<>"']/g, (char) => `&#${char.charCodeAt(0)};`);
+}
+
+function shorten(text: string, length: number): string {
+  return text.length <= length ? text : `${[...text.slice(0, 2 * length)].slice(0, length - 1).join("")}…`;
+}
+
+/** The maze and its answer, in cells. `unit` is the size of a cell or, if larger, of the least mark that shows. */
+function drawing(grid: Grid, { replay, moves, route, flagged }: Staging, unit: number): Layers {
+  const { rows, cols } = grid;
+  let answer: Layers = { above: "" };
+  if (replay) answer = blindLayers(grid, replay, moves, route, unit);
+  else if (route.length > 0) answer = walkLayers(grid, route, unit);
+  const goals = replay && !replay.leavesByGaps ? replay.goals : cellsWith(grid, DOOR);
+  const layers = [
+    `<rect class="floor" x="-.5" y="-.5" width="${cols}" height="${rows}"/>`,
+    answer.below,
+    wallLayer(grid),
+    cellLayer(grid, goals, "goal", 0.72 * unit),
+    !replay && cellLayer(grid, cellsWith(grid, START), "runner", 0.5 * unit),
+    answer.above,
+    flagged !== undefined &&
+      `<circle class="alarm" cx="${flagged % cols}" cy="${Math.floor(flagged / cols)}" r="${round(0.4 * unit)}" stroke-width="${round(0.14 * unit)}"/>`,
+  ];
+  return { ...answer, above: layers.filter(Boolean).join("\n") };
+}
+
+export function svgOfScene(scene: Scene, title?: string, caption?: string): string {
+  const { rows, cols } = scene.grid;
+  const cell = Math.min(MAX_CELL, MAX_SIDE / Math.max(rows, cols));
+  const { above, notes, rules } = drawing(scene.grid, stage(scene), Math.max(1, MIN_MARK / cell));
+  const inner = Math.max(cols * cell, title || caption || notes ? MIN_TEXT_WIDTH : 0);
+  const top = MARGIN + (title ? LINE + 8 : 0);
+  let bottom = top + rows * cell;
+  const textLine = (content: string): string => {
+    bottom += LINE;
+    return `<g class="note" transform="translate(${MARGIN} ${round(bottom)})">${content}</g>`;
+  };
+  const origin = `${round(MARGIN + (inner - cols * cell + cell) / 2)} ${round(top + cell / 2)}`;
+  const body = [
+    title &&
+      `<text class="title" x="${MARGIN}" y="${MARGIN + 14}">${escapeXml(shorten(title, Math.floor(inner / LETTER / 1.2)))}</text>`,
+    `<g fill="none" transform="translate(${origin})scale(${round(cell)})">\n${above}\n</g>`,
+    caption && textLine(`<text>${escapeXml(shorten(caption, Math.floor(inner / LETTER)))}</text>`),
+    notes && textLine(notes),
+  ];
+  const size = [inner + 2 * MARGIN, bottom + MARGIN].map(Math.ceil);
+  return `<svg xmlns="http://www.w3.org/2000/svg" class="wayout" role="img" width="${size[0]}" height="${size[1]}" viewBox="0 0 ${size.join(" ")}">
+<title>${escapeXml(shorten(title ?? `A ${rows} × ${cols} maze`, 200))}</title>
+${caption ? `<desc>${escapeXml(shorten(caption, 1000))}</desc>\n` : ""}${styleSheet(rules ?? "")}
+<rect class="paper" width="100%" height="100%"/>
+${body.filter(Boolean).join("\n")}
+</svg>
+`;
+}
+
+/**
+ * A self-contained SVG picture of a maze, in light and dark. With a question and moves it is animated, unless
+ * the viewer asks for reduced motion. Large mazes are drawn coarsely, to keep it under about 1 MB.
+ * It costs O(cells) and two replays of the plan.
+ */
+export function drawSvg(
+  maze: Maze,
+  { question, moves, title, caption, skipUnreachable }: SvgOptions = {},
+): string {
+  const hasMoves = typeof moves === "string";
+  if (question === undefined ? hasMoves : !["escape", "gather", "walk"].includes(question)) {
+    throw new InputError(`question is ${String(question)}, but must be escape, gather or walk`);
+  }
+  const scene = {
+    grid: Maze.gridOf(maze),
+    question,
+    moves: hasMoves ? parsePlan(moves) : null,
+    skipUnreachable,
+  };
+  return svgOfScene(scene, title, caption);
+}
