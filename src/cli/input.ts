@@ -2,6 +2,7 @@ import { closeSync, fstatSync, openSync, readSync } from "node:fs";
 import { checkInputSize, decodeText } from "../formats/decode.js";
 import { printable } from "../formats/faults.js";
 import { InputError } from "../maze/errors.js";
+import { sleep } from "../node/sleep.js";
 import { printError } from "./io.js";
 
 const STDIN = 0;
@@ -33,7 +34,7 @@ function readSome(descriptor: number, buffer: Buffer, offset: number): number {
       // Windows ends a pipe with an error.
       if (code === "EOF") return 0;
       if (code !== "EAGAIN") throw error;
-      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 5);
+      sleep(5);
     }
   }
 }

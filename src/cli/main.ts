@@ -9,6 +9,11 @@ type Loader = () => Promise<{ define(command: Command): void }>;
 
 /** Only the command that runs is loaded, which keeps start-up short. */
 const COMMANDS: Record<string, [summary: string, load: Loader]> = {
+  escape: ["the shortest blind plan that gets out from every start", () => import("./escape.js")],
+  gather: ["the shortest blind plan that brings all starts together", () => import("./gather.js")],
+  walk: ["a walk over crumbling floor: of exactly T moves, or the longest", () => import("./walk.js")],
+  lengths: ["every length that a walk can have", () => import("./lengths.js")],
+  check: ["whether a plan works, and where it fails", () => import("./check.js")],
   play: ["serve the playground for your browser", () => import("./play.js")],
 };
 

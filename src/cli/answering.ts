@@ -1,0 +1,118 @@
+import type { Command } from "commander";
+import type { Screen } from "../draw/canvas.js";
+import type { Scene } from "../draw/scene.js";
+import type { Grid } from "../maze/grid.js";
+import { Maze } from "../maze/maze.js";
+import type { StopCause } from "../run/options.js";
+import type { Outcome, Solver } from "../run/solver.js";
+import { EXIT, printError } from "./io.js";
+import { addMazeOptions, type Entry, entriesOf, FILE_HELP, type MazeOptions } from "./mazes.js";
+import { addPictureOptions, animate, checkSvgTarget, type PictureOptions, writeSvg } from "./pictures.js";
+import { Report } from "./report.js";
+import { isTerminal } from "./screen.js";
+import { addLimitOptions, type Effort, type Limits, solveAllForCommand } from "./solving.js";
+
+export interface AnswerOptions extends MazeOptions, PictureOptions, Limits {
+  readonly json?: boolean;
+  readonly stats?: boolean;
+}
+
+/** How a command asks its question of one maze, and words the result. */
+export interface Question<Job extends { readonly grid: Grid }, Result extends Outcome> {
+  readonly solver: Solver<Job, Result>;
+  jobFor(grid: Grid): Job;
+  /** A few words for the line of progress. */
+  progress(result: Result): string;
+  /** One sentence: the answer, and whether it is proven. */
+  headline(result: Result): string;
+  /** The lines below the headline. */
+  details?(result: Result, screen: Screen): string | undefined;
+  /** What to draw on the maze. */
+  scene?(result: Result): Omit<Scene, "grid">;
+  /** The result as JSON holds it, where that differs. */
+  toJson?(result: Result): object;
+}
+
+const STOPS: Record<StopCause, string> = {
+  time: "The time limit stopped the search. A larger --time-limit may settle it.",
+  memory: "The memory limit stopped the search. A larger --memory-limit may settle it.",
+  interrupt: "Ctrl-C stopped the search.",
+};
+
+/** Adds the file and the options that every solving command has. */
+export function addAnswerOptions(command: Command, kind: { isBlind: boolean; hasPlan: boolean }): Command {
+  command.argument("[file]", FILE_HELP).option("--json", "print one line of JSON for each maze");
+  if (kind.hasPlan) addPictureOptions(command);
+  command.option("--stats", "also print the work done and the seconds taken");
+  return addMazeOptions(addLimitOptions(command), kind);
+}
+
+function describeEffort({ seconds, work }: Effort): string {
+  const counters = Object.entries(work).map(([name, count]) => `, ${name} ${count}`);
+  return `Work: ${seconds.toFixed(3)} s${counters.join("")}`;
+}
+
+/** Answers a question for each maze of a file, in order, and sets the exit status. */
+export function answerMazes<Job extends { readonly grid: Grid }, Result extends Outcome>(
+  file: string | undefined,
+  options: AnswerOptions,
+  question: Question<Job, Result>,
+): void {
+  const { solver } = question;
+  const report = new Report(options);
+  if (options.svg !== undefined) checkSvgTarget(options.svg);
+  const animates = options.animate && isTerminal();
+  if (options.animate && !animates)
+    printError("wayout: --animate needs a terminal, so the picture is still\n");
+
+  /** Jobs are taken ahead of their results. These are the mazes not yet reported, from `next` on. */
+  const waiting = new Map<number, Entry<Job>>();
+  let next = 1;
+
+  function reportBadMazes(): void {
+    for (let entry = waiting.get(next); entry?.error; entry = waiting.get(next)) {
+      waiting.delete(next++);
+      report.badMaze(entry, entry.error);
+    }
+  }
+
+  function* jobs(): Generator<Job> {
+    const prepare = (maze: Maze): Job => {
+      const job = question.jobFor(Maze.gridOf(maze));
+      // Throws for a bad job, which would otherwise end the whole batch.
+      solver.initial(job);
+      return job;
+    };
+    for (const entry of entriesOf(file, options, prepare)) {
+      waiting.set(entry.number, entry);
+      if (entry.error) reportBadMazes();
+      else yield entry.task;
+    }
+  }
+
+  function onResult(result: Result, _: number, effort: Effort): void {
+    const entry = waiting.get(next) as Entry<Job> & { task: Job };
+    waiting.delete(next++);
+    if (result.stoppedBy) report.raise(EXIT.stopped);
+    const scene = { grid: entry.task.grid, ...question.scene?.(result) };
+    if (options.json) report.json({ ...(question.toJson?.(result) ?? result), ...(options.stats && effort) });
+    else {
+      const lines = [
+        question.headline(result),
+        question.details?.(result, report.screen),
+        result.stoppedBy && STOPS[result.stoppedBy],
+        options.stats && describeEffort(effort),
+      ];
+      report.picture(entry, scene, lines.filter(Boolean).join("\n"));
+    }
+    if (options.svg) writeSvg(options.svg, entry.number, scene, entry.title, question.headline(result));
+    if (animates) animate(scene, report.screen);
+    reportBadMazes();
+  }
+
+  try {
+    if (!solveAllForCommand(solver, jobs(), options, onResult, question.progress)) report.raise(EXIT.stopped);
+  } finally {
+    report.flush();
+  }
+}

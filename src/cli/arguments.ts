@@ -1,0 +1,17 @@
+import { InvalidArgumentError } from "commander";
+import type { Position } from "../maze/grid.js";
+
+export function wholeNumber(text: string): number {
+  if (!/^\d+$/.test(text.trim()) || !Number.isSafeInteger(Number(text))) {
+    throw new InvalidArgumentError("It must be a whole number, 0 or more.");
+  }
+  return Number(text);
+}
+
+/** Adds one `ROW,COL` to those that the same option has given. */
+export function morePositions(text: string, earlier: readonly Position[] = []): Position[] {
+  const match = /^\(?(\d+)\s*,\s*(\d+)\)?$/.exec(text.trim());
+  if (!match)
+    throw new InvalidArgumentError("It must be ROW,COL, counted from 0 at the top left, such as 0,3.");
+  return [...earlier, { row: Number(match[1]), col: Number(match[2]) }];
+}

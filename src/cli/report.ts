@@ -1,0 +1,66 @@
+import type { Screen } from "../draw/canvas.js";
+import type { Scene } from "../draw/scene.js";
+import { drawScene } from "../draw/terminal.js";
+import type { InputError } from "../maze/errors.js";
+import { EXIT, print, printError } from "./io.js";
+import type { Entry } from "./mazes.js";
+import { screen } from "./screen.js";
+
+/** The first answers are written one by one. In a longer file they are gathered, as each write takes time. */
+const PROMPT_ANSWERS = 1000;
+const BATCH_LENGTH = 16_384;
+
+/** The least to the most serious. */
+const STATUSES: readonly number[] = [EXIT.complete, EXIT.rejected, EXIT.stopped, EXIT.badInput];
+
+/** Writes what a command has to say of each maze, and keeps the exit status. */
+export class Report {
+  readonly #isJson: boolean;
+  #screen: Screen | undefined;
+  #unwritten = "";
+  #answers = 0;
+
+  constructor({ json }: { readonly json?: boolean }) {
+    this.#isJson = json === true;
+  }
+
+  get screen(): Screen {
+    this.#screen ??= screen();
+    return this.#screen;
+  }
+
+  /** Raises the exit status to `status`, unless it is more serious already. */
+  raise(status: number): void {
+    if (STATUSES.indexOf(status) > STATUSES.indexOf(Number(process.exitCode ?? 0))) process.exitCode = status;
+  }
+
+  json(value: object): void {
+    this.#write(`${JSON.stringify(value)}\n`);
+  }
+
+  /** For people: the maze as it was read, and `text` below it. */
+  picture({ number, title, isAlone }: Entry<unknown>, scene: Scene, text: string): void {
+    const size = `${scene.grid.rows} × ${scene.grid.cols}`;
+    const heading = isAlone ? "" : `Maze ${number}${title ? `: ${title}` : ""} (${size})\n`;
+    this.#write(`${this.#answers > 0 ? "\n" : ""}${heading}${drawScene(scene, this.screen)}\n${text}\n`);
+  }
+
+  /** Among several mazes, a bad one still gets its line of JSON, so that lines and mazes stay in step. */
+  badMaze({ isAlone }: Entry<unknown>, { message }: InputError): void {
+    this.raise(EXIT.badInput);
+    if (this.#isJson && !isAlone) this.json({ status: "error", error: message });
+    this.flush();
+    printError(`wayout: ${message}\n`);
+  }
+
+  flush(): void {
+    const text = this.#unwritten;
+    this.#unwritten = "";
+    print(text);
+  }
+
+  #write(text: string): void {
+    this.#unwritten += text;
+    if (++this.#answers <= PROMPT_ANSWERS || this.#unwritten.length >= BATCH_LENGTH) this.flush();
+  }
+}
