@@ -33,6 +33,9 @@ export interface CutOff {
   readonly other?: number;
 }
 
+/** The most memory that `describeProblem` takes for each grid cell. */
+export const BYTES_PER_CELL = 52;
+
 const UNSEEN = -1;
 
 /** Describes a job in O(cells) time, or names a start that makes it impossible. */

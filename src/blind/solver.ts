@@ -1,14 +1,20 @@
 import { describePosition, type Grid, numberMoves, positionOf, spellMoves } from "../maze/grid.js";
+import type { Run } from "../run/run.js";
 import type { Solver } from "../run/solver.js";
-import { FactSearch } from "./facts/search.js";
-import { findPlans } from "./plans/planner.js";
-import { type CutOff, describeProblem } from "./problem.js";
+import type { PlanBoard } from "./plans/planner.js";
+import { runPortfolio } from "./portfolio.js";
+import { BYTES_PER_CELL, type CutOff, describeProblem, meetsGoal } from "./problem.js";
+import type { ProofBoard } from "./proof.js";
 import type { BlindGoal, BlindJob, BlindResult } from "./result.js";
+
+/** A plan that works is worth passing the time limit by this many seconds. */
+const FIRST_PLAN_OVERTIME = 0.1;
+const EXHAUSTED = "the search is exhausted: no list of moves puts every runner on a door at once";
 
 /** Shortest blind plans, for escape and gather alike. */
 export const blindSolver: Solver<BlindJob, BlindResult> = {
   name: "blind",
-  maxLanes: 8,
+  maxLanes: 4,
   initial: () => ({ status: "unknown", moves: null, lowerBound: 0 }),
   isFinal: ({ status }) => status === "optimal" || status === "impossible",
 
@@ -25,29 +31,39 @@ export const blindSolver: Solver<BlindJob, BlindResult> = {
   },
 
   search(job, run) {
+    run.claim(BYTES_PER_CELL * job.grid.cells.length);
     const problem = describeProblem(job);
     if (problem.kind === "cut-off") return run.report(cutOffResult(job.grid, job.goal, problem));
-    const facts = new FactSearch(problem, run);
-    const planner = findPlans(
-      problem,
-      {
-        best: () => (run.best.moves === null ? undefined : numberMoves(run.best.moves)),
-        offer: (plan) => run.report({ status: "feasible", moves: spellMoves(plan), lowerBound: 0 }),
-      },
-      run,
-    );
-    for (;;) {
-      if (run.lane === 0) {
-        facts.advance(300_000);
-        if (facts.plan)
-          run.report({ status: "optimal", moves: spellMoves(facts.plan), lowerBound: facts.plan.length });
-        run.report({ status: "unknown", moves: null, lowerBound: facts.lowerBound });
-      }
-      if (planner.next().done && run.lane > 0) return;
-      run.poll();
-    }
+    const board = boardOf(run);
+    if (meetsGoal(problem, problem.starts, problem.starts.length)) board.prove(new Uint8Array(0));
+    board.raiseBound(Math.max(1, problem.distance[problem.starts[0]]));
+    if (run.best.moves === null) run.overtime = FIRST_PLAN_OVERTIME;
+    runPortfolio(problem, board, run);
   },
 };
+
+function boardOf(run: Run<BlindResult>): ProofBoard & PlanBoard {
+  let letters: string | null = null;
+  let numbered: Uint8Array | undefined;
+  return {
+    lowerBound: () => run.best.lowerBound ?? 0,
+    bestLength: () => run.best.moves?.length,
+    best() {
+      if (run.best.moves !== null && run.best.moves !== letters) {
+        letters = run.best.moves;
+        numbered = numberMoves(letters);
+      }
+      return numbered;
+    },
+    offer(plan) {
+      run.overtime = 0;
+      run.report({ status: "feasible", moves: spellMoves(plan), lowerBound: 0 });
+    },
+    raiseBound: (lowerBound) => run.report({ status: "unknown", moves: null, lowerBound }),
+    prove: (plan) => run.report({ status: "optimal", moves: spellMoves(plan), lowerBound: plan.length }),
+    refuteAll: () => run.report({ status: "impossible", moves: null, lowerBound: null, reason: EXHAUSTED }),
+  };
+}
 
 function cutOffResult(grid: Grid, goal: BlindGoal, { cell, other }: CutOff): BlindResult {
   const position = positionOf(grid, cell);

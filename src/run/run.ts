@@ -52,6 +52,8 @@ export class Run<Result extends Outcome> {
   /** The best result so far, from any lane. */
   best: Result;
   readonly ownWork: Work = {};
+  /** Seconds by which a search may pass the time limit, while it has nothing at all to show. */
+  overtime = 0;
   readonly #solver: Solver<never, Result>;
   readonly #team: Team<Result> | undefined;
   readonly #onProgress: SolveOptions<Result>["onProgress"];
@@ -134,7 +136,7 @@ export class Run<Result extends Outcome> {
       this.#nextExchangeMs = now + EXCHANGE_MS;
       for (const news of this.#team.exchange(this)) this.#learn(news);
     }
-    if (now >= this.#deadlineMs) throw new Stop();
+    if (now >= this.#deadlineMs + 1000 * this.overtime) throw new Stop();
     if (now >= this.#nextProgressMs) this.#tellProgress();
   }
 

@@ -1,16 +1,28 @@
-import type { Budget } from "../../run/run.js";
+import { type Budget, OutOfMemory } from "../../run/run.js";
 import { type BlindProblem, meetsGoal } from "../problem.js";
+import type { ProofBoard } from "../proof.js";
 import { FactLearner } from "./learner.js";
 import { FactStore } from "./store.js";
 
 const MAX_SAMPLE = 1024;
+const WORK_PER_TURN = 100_000;
+
+/** Runs the learned-facts search to its end. It cannot show that no plan exists. */
+export function* searchFacts(problem: BlindProblem, board: ProofBoard, budget: Budget): Generator<void> {
+  const search = new FactSearch(problem, budget);
+  for (search.advance(WORK_PER_TURN); !search.plan; search.advance(WORK_PER_TURN)) {
+    board.raiseBound(search.lowerBound);
+    yield;
+  }
+  board.prove(search.plan);
+}
 
 /**
  * Depth-first search that learns a fact from each failure. It plans for a sample of the starts, and adds
  * a start whenever the plan leaves one behind. `lowerBound` is always a bound for the sample alone, so a
  * plan of that length has no idle move, and the first one found is the first in dictionary order.
  */
-export class FactSearch {
+class FactSearch {
   lowerBound = 0;
   /** The answer, once it is proven. */
   plan: Uint8Array | undefined;
@@ -26,6 +38,9 @@ export class FactSearch {
   #moves = new Int8Array(0);
   #sampleSize = 0;
   #depth = -1;
+  /** The length of the plan in `moves` that works for the sample, and how many starts it has passed. */
+  #candidateLength = -1;
+  #tried = 0;
 
   constructor(problem: BlindProblem, budget: Budget) {
     const maxSample = Math.min(problem.starts.length, MAX_SAMPLE);
@@ -33,6 +48,7 @@ export class FactSearch {
     this.#budget = budget;
     this.#store = new FactStore(problem, budget, maxSample);
     this.#learner = new FactLearner(problem, this.#store, maxSample);
+    budget.claim(4 * problem.size);
     this.#seenAt = new Int32Array(problem.size + 1);
   }
 
@@ -41,7 +57,8 @@ export class FactSearch {
     const store = this.#store;
     const limit = store.work + work;
     while (store.work < limit && !this.plan) {
-      if (this.#depth < 0) this.#restart();
+      if (this.#candidateLength >= 0) this.#tryOnOtherStarts();
+      else if (this.#depth < 0) this.#restart();
       else this.#descend(limit);
     }
     this.#budget.count("facts", this.#learner.learned);
@@ -50,7 +67,7 @@ export class FactSearch {
 
   #restart(): void {
     const size = this.#sampleSize;
-    if (meetsGoal(this.#problem, this.#cells, size)) this.#tryOnAllStarts(0);
+    if (meetsGoal(this.#problem, this.#cells, size)) this.#candidateLength = 0;
     else {
       const bound = this.#store.find(this.#cells, 0, size, this.lowerBound);
       if (bound > 0) this.lowerBound = bound;
@@ -84,7 +101,7 @@ export class FactSearch {
       if (count < 0) continue;
       if (meetsGoal(problem, cells, count, image)) {
         this.#depth = -1;
-        this.#tryOnAllStarts(depth + 1);
+        this.#candidateLength = depth + 1;
         return;
       }
       if (store.find(cells, image, image + count, movesLeft - 1) > 0) continue;
@@ -113,27 +130,34 @@ export class FactSearch {
     return changed === 0 ? -1 : end - image;
   }
 
-  /** Accepts the sample's plan, or adds to the sample the start that it leaves farthest from the goal. */
-  #tryOnAllStarts(length: number): void {
+  /**
+   * Replays the sample's plan on the starts not yet tried. Accepts it if it works for all, and otherwise
+   * adds to the sample the start that it leaves farthest from the goal, among those that there is time for.
+   */
+  #tryOnOtherStarts(): void {
     const { starts, distance, kind } = this.#problem;
+    const length = this.#candidateLength;
     const meetingCell = kind === "meet" && this.#sampleSize > 0 ? this.#follow(this.#cells[0], length) : -1;
+    const end = Math.min(starts.length, this.#tried + Math.ceil(WORK_PER_TURN / (length + 1)));
     let worstStart = -1;
     let worstDistance = 0;
-    for (let i = 0; i < starts.length; i++) {
-      const end = this.#follow(starts[i], length);
-      const left = kind === "meet" ? Number(end !== meetingCell) : distance[end];
+    for (let i = this.#tried; i < end; i++) {
+      const cell = this.#follow(starts[i], length);
+      const left = kind === "meet" ? Number(cell !== meetingCell) : distance[cell];
       if (left > worstDistance) {
         worstDistance = left;
         worstStart = starts[i];
       }
     }
-    this.#store.work += starts.length * (length + 1);
-    if (worstStart < 0) this.plan = Uint8Array.from(this.#moves.subarray(0, length));
-    else {
-      if (this.#sampleSize++ === MAX_SAMPLE) this.#budget.claim(Infinity);
+    this.#store.work += (end - this.#tried) * (length + 1);
+    this.#tried = end;
+    if (worstStart >= 0) {
+      if (this.#sampleSize++ === MAX_SAMPLE) throw new OutOfMemory();
       this.#reserve();
       this.#cells[this.#sampleSize - 1] = worstStart;
-    }
+      this.#candidateLength = -1;
+      this.#tried = 0;
+    } else if (end === starts.length) this.plan = Uint8Array.from(this.#moves.subarray(0, length));
   }
 
   #follow(start: number, length: number): number {

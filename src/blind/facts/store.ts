@@ -139,7 +139,7 @@ export class FactStore {
   #allocate(length: number): number {
     const position = this.#used;
     if (position + length > this.#edges.length) {
-      const capacity = 4 * (position + length);
+      const capacity = 2 * (position + length);
       this.#budget.claim(4 * capacity);
       const grown = new Int32Array(capacity);
       grown.set(this.#edges);
