@@ -26,7 +26,7 @@ function searchAlone(search, maze, goal, shortest = Infinity) {
   if (problem.kind === "cut-off") return null;
   if (meetsGoal(problem, problem.starts, problem.starts.length)) return "";
   let bound = 1;
-  let answer;
+  let answer = "no answer";
   const board = {
     lowerBound: () => bound,
     bestLength: () => undefined,

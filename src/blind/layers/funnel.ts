@@ -53,7 +53,9 @@ export class Funnel {
     const before = stepper.work;
     const last = this.#last;
     let sets = stepper.keepMinimal(stepper.images(last, backward, undefined, goals));
-    if (sets.length > this.width * words) sets = stepper.keepMinimal(this.#thinner.thin(sets, this.width));
+    // Layer 0 stays exact, as it decides whether a forward pass has arrived.
+    if (last.length > 0 && sets.length > this.width * words)
+      sets = stepper.keepMinimal(this.#thinner.thin(sets, this.width));
     this.settled = sets.length === last.length && sets.every((word, i) => word === last[i]);
     this.layers.push(this.#shelf.copy(stepper.tries.build(sets)));
     this.#last = this.#lastSpace.ensure(sets.length).subarray(0, sets.length);
