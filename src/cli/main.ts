@@ -14,6 +14,8 @@ const COMMANDS: Record<string, [summary: string, load: Loader]> = {
   walk: ["a walk over crumbling floor: of exactly T moves, or the longest", () => import("./walk.js")],
   lengths: ["every length that a walk can have", () => import("./lengths.js")],
   check: ["whether a plan works, and where it fails", () => import("./check.js")],
+  judge: ["print a contest judge's exact output", () => import("./judge.js")],
+  checker: ["give a verdict on a contest solution's output", () => import("./checker.js")],
   play: ["serve the playground for your browser", () => import("./play.js")],
 };
 
