@@ -1,10 +1,11 @@
 import { blindSolver } from "./blind/solver.js";
 import type { Outcome, Solver } from "./run/solver.js";
+import { countSolver } from "./walk/count.js";
 import { lengthsSolver } from "./walk/lengths.js";
 import { longestSolver } from "./walk/longest.js";
 import { stepsSolver } from "./walk/steps.js";
 
-const SOLVERS: { name: string }[] = [blindSolver, stepsSolver, longestSolver, lengthsSolver];
+const SOLVERS: { name: string }[] = [blindSolver, stepsSolver, longestSolver, lengthsSolver, countSolver];
 
 /** Functions cannot cross threads, so a worker is told its solver by name. */
 export function solverNamed(name: string): Solver<unknown, Outcome> {

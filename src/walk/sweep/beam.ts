@@ -9,9 +9,10 @@ const MAX_WIDTH = 160;
 /** A candidate is its score times `PLACES`, plus `front * SLOTS + slot`, so that a plain sort ranks them. */
 const SLOTS = 256;
 const PLACES = 2 ** 24;
-const SCORE_STEPS = 256;
-const HISTORY = 0.3;
+const HISTORY = 30;
 const PROBES_PER_POLL = 65_536;
+
+const weights = new Int32Array(SLOTS);
 
 /** Builds orders. Each search gives up, with `undefined`, once it cannot stay under `maxCost`. */
 export class OrderBuilder {
@@ -33,13 +34,9 @@ export class OrderBuilder {
     front.sweep(first);
     while (front.frontier.length > 0) {
       if (front.cost >= maxCost || front.width > MAX_WIDTH) return undefined;
-      let best = NONE;
-      for (const junction of front.frontier) {
-        front.probe(junction);
-        if (best === NONE || front.newcomers < 2 || rank(junction) < rank(best)) best = junction;
-        if (front.newcomers < 2) break;
-      }
-      front.sweep(best);
+      const { frontier } = front;
+      const free = front.freePlace(weights);
+      front.sweep(free === NONE ? frontier.reduce((a, b) => (rank(b) < rank(a) ? b : a)) : frontier[free]);
       this.#spend(front.frontier.length);
     }
     return front;
@@ -100,14 +97,13 @@ export class OrderBuilder {
   }
 }
 
-/** Writes a front's candidates from `count` on. A junction that does not widen the frontier is the only one. */
+/** Writes a front's candidates from `count` on, and returns their end. A free junction is the only one. */
 function offer(front: Front, index: number, candidates: Float64Array, count: number): number {
-  const history = HISTORY * Math.log(1 + front.recentCost);
-  for (let slot = 0; slot < front.frontier.length; slot++) {
-    const score = Math.round((front.probe(front.frontier[slot]) + history) * SCORE_STEPS);
-    const isFree = front.newcomers < 2;
-    candidates[isFree ? count : count + slot] = score * PLACES + index * SLOTS + slot;
-    if (isFree) return count + 1;
+  const history = Math.round(HISTORY * Math.log(1 + front.recentCost));
+  const free = front.freePlace(weights);
+  const [first, end] = free === NONE ? [0, front.frontier.length] : [free, free + 1];
+  for (let slot = first; slot < end; slot++) {
+    candidates[count++] = (weights[slot] + history) * PLACES + index * SLOTS + slot;
   }
-  return count + front.frontier.length;
+  return count;
 }

@@ -1,17 +1,30 @@
 import { ints } from "../arrays.js";
+import { NONE } from "../graph.js";
 import type { Network } from "./network.js";
 
+export interface SweepOrder {
+  readonly network: Network;
+  readonly junctions: Int32Array;
+  /** The most junctions on the frontier at once. */
+  readonly width: number;
+  /** An estimate of the states, summed over all steps. Infinite if the maze is too wide to be swept at all. */
+  readonly cost: number;
+  /** The share of `cost` for each place in `junctions`. */
+  readonly costs: readonly number[];
+}
+
 const SWEPT = 255;
-/** A sweep has about `STATES_SCALE * exp(weight)` states. These figures are fitted to generated mazes. */
-const STATES_SCALE = 0.3;
-const SLOT_WEIGHT = 0.85;
+/** A layer has about `STATES_SCALE * exp(weight / 100)` states. These figures are fitted to generated mazes. */
+const STATES_SCALE = 0.13;
+const SLOT_WEIGHT = 88;
 /** A junction with two edges behind it and two ahead can be full as well as blank or an end. */
-const CROSSING_WEIGHT = 1.05;
+const CROSSING_WEIGHT = 130;
 /** How fast the cost of past steps fades from `recentCost`. */
 const FADING = 0.9;
 
 interface Trail {
   readonly junction: number;
+  readonly states: number;
   readonly earlier: Trail | undefined;
 }
 
@@ -25,8 +38,6 @@ export class Front {
   recentCost = 0;
   /** The same for the same set of swept junctions. */
   hash = 0;
-  /** What `probe` found: the junctions that would join the frontier. */
-  newcomers = 0;
   readonly #network: Network;
   /** For each junction, its edges to swept ones, or `SWEPT`. */
   readonly #behind: Uint8Array;
@@ -48,16 +59,33 @@ export class Front {
     this.hash = other.hash;
   }
 
+  /**
+   * The place in `frontier` of a junction that is best swept at once, as it leaves no choice or adds no weight.
+   * Where there is none, returns `NONE` and leaves the weight after each junction in `weights`.
+   */
+  freePlace(weights: Int32Array): number {
+    const { frontier } = this;
+    for (let place = frontier.length - 1; place >= 0; place--) {
+      const junction = frontier[place];
+      if (this.#ahead(junction, this.#behind[junction]) > 1) continue;
+      weights[place] = this.#probe(junction);
+      return place;
+    }
+    for (let place = 0; place < frontier.length; place++) {
+      weights[place] = this.#probe(frontier[place]);
+      if (weights[place] <= this.weight) return place;
+    }
+    return NONE;
+  }
+
   /** The weight of the frontier if `junction` were swept next. */
-  probe(junction: number): number {
+  #probe(junction: number): number {
     const { firstExit, leadsTo } = this.#network;
     const behind = this.#behind;
     let weight = this.weight - this.#weightOf(junction, behind[junction]);
-    this.newcomers = 0;
     for (let exit = firstExit[junction]; exit < firstExit[junction + 1]; exit++) {
       const other = leadsTo[exit];
       if (behind[other] === SWEPT) continue;
-      if (behind[other] === 0) this.newcomers++;
       weight += this.#weightOf(other, behind[other] + 1) - this.#weightOf(other, behind[other]++);
     }
     for (let exit = firstExit[junction]; exit < firstExit[junction + 1]; exit++) {
@@ -69,40 +97,45 @@ export class Front {
   sweep(junction: number): void {
     const { firstExit, leadsTo } = this.#network;
     const [behind, frontier] = [this.#behind, this.frontier];
-    this.weight = this.probe(junction);
+    // A junction that leaves no choice joins the step before it.
+    const choices = this.#ahead(junction, behind[junction]) - 1;
+    const states = choices > 0 ? choices * (1 + STATES_SCALE * Math.exp(this.weight / 100)) : 0;
+    this.weight = this.#probe(junction);
     if (behind[junction] !== 0) {
       for (let i = frontier.indexOf(junction) + 1; i < frontier.length; i++) frontier[i - 1] = frontier[i];
       frontier.pop();
     }
-    let ahead = 0;
     for (let exit = firstExit[junction]; exit < firstExit[junction + 1]; exit++) {
       if (behind[leadsTo[exit]] === SWEPT) continue;
-      ahead++;
       if (behind[leadsTo[exit]]++ === 0) frontier.push(leadsTo[exit]);
     }
     behind[junction] = SWEPT;
-    // A junction that leaves no choice joins the step before it.
-    const states = ahead > 1 ? 1 + STATES_SCALE * Math.exp(this.weight) : 0;
     this.cost += states;
     this.recentCost = this.recentCost * FADING + states;
     this.width = Math.max(this.width, frontier.length);
     this.hash = hashWith(this.hash, junction);
-    this.#trail = { junction, earlier: this.#trail };
+    this.#trail = { junction, states, earlier: this.#trail };
   }
 
   /** The order, once every junction is swept. */
-  junctions(): Int32Array {
-    const junctions = ints(this.#network.size);
-    for (let trail = this.#trail, i = junctions.length; trail; trail = trail.earlier) {
-      junctions[--i] = trail.junction;
+  finish(): SweepOrder {
+    const network = this.#network;
+    const junctions = ints(network.size);
+    const costs: number[] = [];
+    for (let trail = this.#trail; trail; trail = trail.earlier) {
+      junctions[network.size - costs.push(trail.states)] = trail.junction;
     }
-    return junctions;
+    return { network, junctions, width: this.width, cost: this.cost, costs: costs.reverse() };
   }
 
   #weightOf(junction: number, behind: number): number {
     if (behind < 2) return behind * SLOT_WEIGHT;
+    return this.#ahead(junction, behind) < 2 ? SLOT_WEIGHT : CROSSING_WEIGHT;
+  }
+
+  #ahead(junction: number, behind: number): number {
     const { firstExit } = this.#network;
-    return firstExit[junction + 1] - firstExit[junction] - behind < 2 ? SLOT_WEIGHT : CROSSING_WEIGHT;
+    return firstExit[junction + 1] - firstExit[junction] - behind;
   }
 }
 

@@ -1,9 +1,9 @@
 import type { Arena, Growing } from "./arena.js";
 import type { Cycle } from "./longest.js";
 import type { SweepOrder } from "./order.js";
-import { MOVES, TAKEN } from "./rule.js";
+import { ARROW, FROM, MOVES, OUTCOME, TAKEN, TO } from "./records.js";
 import { type LengthRange, SpanTracker } from "./spans.js";
-import { ARROW, addTakenExits, FROM, type Layer, OUTCOME, Sweep, type Tally, TO } from "./sweep.js";
+import { addTakenExits, type Layer, Sweep, type Tally } from "./sweep.js";
 
 /** Bit i of the `words` integers from `s * words` is set if state s has the length `shortest[s] + 2 * i`. */
 interface Sets {

@@ -1,8 +1,8 @@
 import type { Arena, Growing } from "./arena.js";
 import type { SweepOrder } from "./order.js";
-import { LOST, TAKEN } from "./rule.js";
+import { ARROW, FROM, LOST, OUTCOME, TAKEN, TO } from "./records.js";
 import type { Step } from "./steps.js";
-import { ARROW, addTakenExits, FROM, type Layer, OUTCOME, Sweep, type Tally, TO } from "./sweep.js";
+import { addTakenExits, type Layer, Sweep, type Tally } from "./sweep.js";
 
 export interface Cycle {
   readonly moves: number;

@@ -2,17 +2,10 @@ import type { Budget } from "../../run/run.js";
 import { ints } from "../arrays.js";
 import type { WalkGraph } from "../graph.js";
 import { OrderBuilder } from "./beam.js";
-import type { Front } from "./front.js";
+import type { Front, SweepOrder } from "./front.js";
 import { type Network, networkOf } from "./network.js";
 
-export interface SweepOrder {
-  readonly network: Network;
-  readonly junctions: Int32Array;
-  /** The most junctions on the frontier at once. */
-  readonly width: number;
-  /** An estimate of the states, summed over all steps. Infinite if the maze is too wide to be swept at all. */
-  readonly cost: number;
-}
+export type { SweepOrder };
 
 /** About how many states a sweep handles in a second. */
 export const STATES_PER_SECOND = 3e7;
@@ -35,8 +28,8 @@ const MAX_BREADTH = 1024;
 const MAX_GAIN = 1e4;
 
 /** A good order in which to sweep `graph`, whose start is not its door. */
-export function findOrder(graph: WalkGraph, budget: Budget, maxCost = Infinity): SweepOrder {
-  return orderNetwork(networkOf(graph, [[graph.start, graph.door]], budget), budget, maxCost);
+export function findOrder(graph: WalkGraph, budget: Budget, maxCost = Infinity, stateCost = 1): SweepOrder {
+  return orderNetwork(networkOf(graph, [[graph.start, graph.door]], budget), budget, maxCost, stateCost);
 }
 
 /**
@@ -45,11 +38,10 @@ export function findOrder(graph: WalkGraph, budget: Budget, maxCost = Infinity):
  */
 export function orderNetwork(network: Network, budget: Budget, maxCost: number, stateCost = 1): SweepOrder {
   const builder = new OrderBuilder(network, budget);
-  const affordable = Math.min(maxCost, (budget.secondsLeft * STATES_PER_SECOND) / stateCost);
-  let best: SweepOrder = { network, junctions: ints(0), width: 0, cost: Infinity };
+  const affordable = Math.min(maxCost, (budget.secondsLeft * STATES_PER_SECOND) / stateCost, 1e10);
+  let best: SweepOrder = { network, junctions: ints(0), width: 0, cost: Infinity, costs: [] };
   const keep = (front: Front | undefined): void => {
-    if (!front || front.cost >= best.cost) return;
-    best = { network, junctions: front.junctions(), width: front.width, cost: front.cost };
+    if (front && front.cost < best.cost) best = front.finish();
   };
   const isWorth = (breadth: number): boolean =>
     builder.spent + network.size * best.width * breadth <
@@ -67,7 +59,7 @@ export function orderNetwork(network: Network, budget: Budget, maxCost: number, 
     keep(builder.straight(first, rank, best.cost));
     budget.poll();
   }
-  for (let breadth = 4; breadth <= MAX_BREADTH; breadth *= 4) {
+  for (let breadth = 4; breadth <= MAX_BREADTH && best.cost < Infinity; breadth *= 4) {
     if (breadth > 16 && best.cost > affordable * MAX_GAIN) break;
     for (const first of new Set([best.junctions.at(-1) ?? 0, best.junctions[0] ?? 0, ...firsts])) {
       if (!isWorth(breadth)) return best;

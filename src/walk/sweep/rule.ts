@@ -2,23 +2,9 @@ import { ints } from "../arrays.js";
 import { NONE } from "../graph.js";
 import type { Arena, Growing } from "./arena.js";
 import { LINK, type Network } from "./network.js";
+import { CHANGE, CLOSES, LOST, MOVES, TAKEN } from "./records.js";
 import { BLANK, CLOSED_SLOT, endField, FULL, mateSlot, type Packing } from "./state.js";
 import type { Step } from "./steps.js";
-
-/**
- * An outcome is one way to decide a step's edges. It is a run of integers:
- *
- *     MOVES   along the edges that it uses
- *     LOST    cells that it leaves out for good
- *     TAKEN   a bit for each of the step's decisions that uses its edge
- *     CLOSES  1 if it closes the cycle, which is right only where no other piece is open
- *     CHANGE  and on: the words to XOR into the state
- */
-export const MOVES = 0;
-export const LOST = 1;
-export const TAKEN = 2;
-export const CLOSES = 3;
-export const CHANGE = 4;
 
 /** The transitions of the sweep. They depend only on the slots that a step reads. */
 export class Rule {

@@ -1,9 +1,9 @@
 import { NONE } from "../graph.js";
 import type { Arena, Growing } from "./arena.js";
 import { LINK, type Network } from "./network.js";
+import { ARROW, FROM, MOVES, OUTCOME, TO } from "./records.js";
 import { RemainingMoves } from "./remaining.js";
-import { MOVES } from "./rule.js";
-import { ARROW, FROM, type Layer, OUTCOME, type Sweep, TO } from "./sweep.js";
+import type { Layer, Sweep } from "./sweep.js";
 
 /** The lengths of cycle that a question cares about. */
 export interface LengthRange {

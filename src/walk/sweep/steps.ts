@@ -11,6 +11,8 @@ export interface Decision {
 /** A few junctions that are swept together. */
 export interface Step {
   readonly decisions: readonly Decision[];
+  /** How many junctions are swept after the step. */
+  readonly swept: number;
   /** The junction in each slot before and after the step, or `NONE`. */
   readonly before: readonly number[];
   readonly after: readonly number[];
@@ -68,7 +70,7 @@ export class Steps {
     if (decisions.length === 0) return undefined;
     const before = this.#frontier;
     const writes = touched.filter((junction) => this.#swept[junction] === 0);
-    return { decisions, before, after: this.#moveFrontier(reads, writes), reads, writes };
+    return { decisions, swept: this.#done, before, after: this.#moveFrontier(reads, writes), reads, writes };
   }
 
   #openExits(junction: number): number[] {

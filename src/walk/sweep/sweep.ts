@@ -1,16 +1,11 @@
 import { ints } from "../arrays.js";
 import type { Arena, Growing } from "./arena.js";
 import type { SweepOrder } from "./order.js";
-import { CHANGE, CLOSES, Rule } from "./rule.js";
+import { ARROW, CHANGE, CLOSES, FROM, OUTCOME, TO } from "./records.js";
+import { Rule } from "./rule.js";
 import { Packing } from "./state.js";
 import { type Step, Steps } from "./steps.js";
 import { StateTable } from "./table.js";
-
-/** An arrow is three integers: a state before the step, a state after it, and its place in `outcomes`. */
-export const FROM = 0;
-export const TO = 1;
-export const OUTCOME = 2;
-export const ARROW = 3;
 
 /** What one step did. It is good until the next step. */
 export interface Layer {

@@ -29,5 +29,5 @@ export function shuffledOrder(graph, seed) {
   const keys = Array.from(junctions, random);
   const front = new Front(network);
   for (const junction of junctions.sort((a, b) => keys[a] - keys[b])) front.sweep(junction);
-  return { network, junctions, width: front.width, cost: front.cost };
+  return front.finish();
 }

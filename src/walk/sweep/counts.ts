@@ -1,0 +1,51 @@
+import { type Budget, unlessOutOfMemory } from "../../run/run.js";
+import type { WalkGraph } from "../graph.js";
+import { Arena } from "./arena.js";
+import { describeWidth, Forecast, TooLarge } from "./forecast.js";
+import { findOrder, type SweepOrder } from "./order.js";
+import type { Polynomial } from "./polynomial.js";
+import type { LengthRange } from "./spans.js";
+import { type Layer, Sweep } from "./sweep.js";
+import { CountsByLength, TotalCounts } from "./tallies.js";
+
+const FIRST_TRY = 4e6;
+
+/**
+ * The walks of each length in `range`. With no range, all walks in one term. Throws `TooLarge` as soon as it
+ * sees that they cannot be counted within the budget.
+ */
+export function countWalks(graph: WalkGraph, range: LengthRange | undefined, budget: Budget): Polynomial {
+  // Both the lengths and the digits of their counts grow with the cells.
+  const stateCost = range ? 1 + Math.min(graph.size, range.most) ** 2 / 15_000 : 1;
+  // Short walks leave far fewer states than an order's estimate, so a long search must first prove needed.
+  const isShort = range !== undefined && range.most < graph.size / 2;
+  for (let maxWork = isShort ? FIRST_TRY : Infinity; ; maxWork = Infinity) {
+    const order = findOrder(graph, budget, maxWork / 8, stateCost);
+    if (order.cost === Infinity) throw new TooLarge("time", "the maze is far too wide to sweep");
+    const walks = unlessOutOfMemory(() => countInOrder(order, range, maxWork, budget));
+    if (walks) return walks;
+    if (maxWork === Infinity)
+      throw new TooLarge("memory", `${describeWidth(order.width)}, and needs more memory`);
+  }
+}
+
+/** Undefined if the sweep gave up after `maxWork` states. */
+export function countInOrder(
+  order: SweepOrder,
+  range: LengthRange | undefined,
+  maxWork: number,
+  budget: Budget,
+): Polynomial | undefined {
+  const { network } = order;
+  const forecast = new Forecast(order, range !== undefined && range.most < network.maxMoves, budget);
+  return Arena.during(budget, (arena) => {
+    const counts = range ? new CountsByLength(network, range, arena) : new TotalCounts(arena);
+    const advance = (layer: Layer, sweep: Sweep): void => {
+      counts.advance(layer, sweep);
+      if (maxWork === Infinity) forecast.check(layer.step.swept);
+    };
+    const ending = new Sweep(order, arena).run({ advance }, maxWork);
+    if (ending === "stopped") return undefined;
+    return ending === "cycle" ? counts.result : { shortest: 0, counts: [0n] };
+  });
+}
