@@ -5,12 +5,13 @@ import type { Outcome } from "../src/run/solver.js";
 import { solverNamed } from "../src/solvers.js";
 import { provideHighs } from "../src/walk/relax/provider.js";
 import { messageOf } from "./model/words.js";
-import type { Reply, Task } from "./solving/protocol.js";
+import { BRIEF_SECONDS, type Reply, type Task } from "./solving/protocol.js";
 
 /** In megabytes. A page runs several searches at once, and may be on a phone. */
 const MEMORY_LIMIT = 384;
-/** Seconds between reports. A quick job sends its answer alone. */
-const REPORT_INTERVAL = 0.06;
+/** The first reports hold the first answer, and all go out. Later ones keep this many seconds apart. */
+const EAGER_REPORTS = 8;
+const REPORT_INTERVAL = 0.08;
 
 /** A browser cannot load HiGHS in the middle of a search, so the search ends with this and starts again. */
 class HighsNeeded {}
@@ -28,15 +29,16 @@ async function answer({ solver: name, job, timeLimit, known }: Task): Promise<vo
   const began = performance.now();
   const elapsed = (): number => (performance.now() - began) / 1000;
   let best = known ? withoutCause(known) : solver.initial(job);
+  let reports = 0;
   let reportedAt = 0;
   const onProgress = ({ result }: Progress<Outcome>): void => {
     best = result;
-    if (elapsed() < reportedAt + REPORT_INTERVAL) return;
+    if (++reports > EAGER_REPORTS && elapsed() < reportedAt + REPORT_INTERVAL) return;
     reportedAt = elapsed();
     reply({ phase: "working", result, seconds: reportedAt });
   };
   const search = (): Outcome => {
-    const limits = { timeLimit: Math.max(1, timeLimit - elapsed()), memoryLimit: MEMORY_LIMIT };
+    const limits = { timeLimit: Math.max(BRIEF_SECONDS, timeLimit - elapsed()), memoryLimit: MEMORY_LIMIT };
     return solve({ ...solver, initial: () => best }, job, { ...limits, onProgress });
   };
 

@@ -14,7 +14,6 @@ export interface Easel {
   readonly singleMarks: boolean;
   /** `continues` is true for all but the first change of a stroke. */
   onPaint(grid: Grid, continues: boolean): void;
-  onStroke(active: boolean): void;
 }
 
 export interface Handlers {
@@ -79,7 +78,6 @@ export function useBrush(easel: Easel, { view, reveal }: Viewport): Painter {
       setCursor(spot);
       setHover(undefined);
       stroke.current = begin(spot, paint);
-      easel.onStroke(true);
     },
     onPointerMove(event: PointerEvent): void {
       const under = spotOf(event);
@@ -92,7 +90,6 @@ export function useBrush(easel: Easel, { view, reveal }: Viewport): Painter {
     onPointerLeave: (): void => setHover(undefined),
     onLostPointerCapture(): void {
       stroke.current = undefined;
-      easel.onStroke(false);
     },
     onKeyDown(event: KeyboardEvent): void {
       if (event.ctrlKey || event.metaKey || event.altKey) return;

@@ -1,7 +1,8 @@
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { DEFAULT_TIME_LIMIT } from "../../src/run/options.js";
 import { WorkerPool } from "../solving/pool.js";
 import type { News, Solvers } from "../solving/protocol.js";
+import { startSearch } from "../solving/search.js";
 
 export interface Search<Result> {
   /** `waiting` lasts until the first news. `done` need not mean that the answer is complete. */
@@ -20,16 +21,13 @@ const STOPPED = 0;
 // The build puts worker.js beside the page's script.
 const pool = new WorkerPool(() => new Worker(new URL("worker.js", import.meta.url), { type: "module" }));
 
-/**
- * Solves `job` in a worker, after `delay` milliseconds, and cancels that when `job` is another object.
- * With no job it waits.
- */
+/** Solves a job in a worker, and starts afresh when any of its fields changes. With no job it waits. */
 export function useSearch<Name extends keyof Solvers>(
   solver: Name,
-  job: Solvers[Name]["job"] | undefined,
-  delay: number,
+  fields: Solvers[Name]["job"] | false | undefined,
 ): Search<Solvers[Name]["result"]> {
   type Result = Solvers[Name]["result"];
+  const job = useMemo(() => fields, Object.values(fields || {}));
   const [heard, setHeard] = useState<{ job: unknown; news: News<Result> }>();
   const [asked, setAsked] = useState<{ job: unknown; timeLimit: number }>();
   const news = job && heard?.job === job ? heard.news : undefined;
@@ -39,17 +37,9 @@ export function useSearch<Name extends keyof Solvers>(
   useLayoutEffect(() => {
     const timeLimit = effort?.timeLimit ?? DEFAULT_TIME_LIMIT;
     if (!job || timeLimit === STOPPED) return undefined;
-    let cancel: (() => void) | undefined;
-    const start = (): void => {
-      cancel = pool.run({ solver, job, timeLimit, known }, (news) =>
-        setHeard({ job, news: news as News<Result> }),
-      );
-    };
-    const timer = delay > 0 ? setTimeout(start, delay) : void start();
-    return (): void => {
-      clearTimeout(timer);
-      cancel?.();
-    };
+    return startSearch(pool, { solver, job, timeLimit, known }, (told) =>
+      setHeard({ job, news: told as News<Result> }),
+    );
   }, [job, effort]);
 
   return {

@@ -42,7 +42,7 @@ const MAX_SNAPSHOTS = 256;
 export function stageOf({ grid, question, skipUnreachable }: Puzzle): Stage {
   if (question === "walk") return walkStage(grid);
   const replay = new BlindReplay(grid, question, { skipUnreachable });
-  const byGaps = replay.goals.length > 0 && grid.thinWalls && !(grid.cells[replay.goals[0]] & DOOR);
+  const byGaps = replay.leavesByGaps;
   const doors = new Uint8Array(grid.cells.length);
   if (!byGaps) for (const cell of replay.goals) doors[cell] = 1;
   const goals = { isDoor: (cell: number): boolean => doors[cell] === 1, byGaps };

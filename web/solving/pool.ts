@@ -1,5 +1,5 @@
 import type { Outcome } from "../../src/run/solver.js";
-import type { News, Reply, Task } from "./protocol.js";
+import { BRIEF_SECONDS, type News, type Task } from "./protocol.js";
 
 interface Order {
   readonly task: Task;
@@ -14,14 +14,15 @@ const NO_WORKER = "the solver could not be loaded: check that the page's server 
 
 /**
  * Runs each task in a worker of its own. A solver never yields, and a static host cannot share memory with
- * it, so cancelling a task ends its worker.
+ * it, so cancelling a task ends its worker, unless the task is about to end anyway.
  */
 export class WorkerPool {
   readonly #spawn: () => Worker;
   /** The last one ran most recently, and has the most code compiled. */
   readonly #idle: Worker[] = [];
   readonly #waiting = new Set<Order>();
-  #starting = 0;
+  /** Workers that are starting, or finishing a brief task that was cancelled. */
+  #soonIdle = 0;
 
   constructor(spawn: () => Worker) {
     this.#spawn = spawn;
@@ -33,43 +34,50 @@ export class WorkerPool {
     const order: Order = { task, listen };
     this.#waiting.add(order);
     this.#dispatch();
-    return (): void => this.#cancel(order);
+    return (): void => {
+      const worker = this.#withdraw(order);
+      if (worker && isBrief(task)) this.#await(worker);
+      else worker?.terminate();
+    };
   }
 
   #dispatch(): void {
     for (const order of this.#waiting) {
-      const worker = this.#idle.pop();
+      // A long task may cost its worker's life, so it gets the least practised one.
+      const worker = isBrief(order.task) ? this.#idle.pop() : this.#idle.shift();
       if (!worker) break;
       this.#waiting.delete(order);
       this.#assign(order, worker);
     }
-    while (this.#idle.length + this.#starting < this.#waiting.size + SPARES) this.#start();
+    while (this.#idle.length + this.#soonIdle < this.#waiting.size + SPARES) this.#await(this.#spawn());
   }
 
-  #start(): void {
-    const worker = this.#spawn();
-    this.#starting++;
-    worker.onmessage = (): void => {
-      this.#starting--;
-      this.#idle.unshift(worker);
+  /** Takes a worker in once it is ready, or has finished its task. */
+  #await(worker: Worker): void {
+    this.#soonIdle++;
+    worker.onmessage = ({ data }: MessageEvent<News<Outcome> | "ready">): void => {
+      if (data !== "ready" && data.phase === "working") return;
+      this.#soonIdle--;
+      if (data === "ready") this.#idle.unshift(worker);
+      else this.#idle.push(worker);
       this.#dispatch();
     };
     worker.onerror = (): void => {
-      this.#starting--;
-      for (const order of this.#waiting) this.#fail(order, NO_WORKER);
+      this.#soonIdle--;
+      if (this.#soonIdle === 0) for (const order of this.#waiting) this.#fail(order, NO_WORKER);
     };
   }
 
   #assign(order: Order, worker: Worker): void {
     order.worker = worker;
-    worker.onmessage = ({ data }: MessageEvent<Exclude<Reply, "ready">>): void => {
+    worker.onmessage = ({ data }: MessageEvent<News<Outcome>>): void => {
       if (order.worker !== worker) return;
       if (data.phase === "failed") {
         this.#fail(order, data.message);
         return;
       }
       if (data.phase === "done") {
-        order.worker = undefined;
+        this.#withdraw(order);
         this.#idle.push(worker);
         this.#dispatch();
       }
@@ -82,13 +90,19 @@ export class WorkerPool {
   }
 
   #fail(order: Order, message: string): void {
-    this.#cancel(order);
+    this.#withdraw(order)?.terminate();
     order.listen({ phase: "failed", message });
   }
 
-  #cancel(order: Order): void {
-    this.#waiting.delete(order);
-    order.worker?.terminate();
+  /** Forgets an order, and returns the worker that had it. */
+  #withdraw(order: Order): Worker | undefined {
+    const { worker } = order;
     order.worker = undefined;
+    this.#waiting.delete(order);
+    return worker;
   }
+}
+
+function isBrief({ timeLimit }: Task): boolean {
+  return timeLimit <= BRIEF_SECONDS;
 }

@@ -21,6 +21,9 @@ export interface Task {
   readonly known?: Outcome;
 }
 
+/** The time limit of a task that is left to end by itself when it is cancelled. */
+export const BRIEF_SECONDS = 0.1;
+
 export type News<Result> =
   | { readonly phase: "working" | "done"; readonly result: Result; readonly seconds: number }
   | { readonly phase: "failed"; readonly message: string };

@@ -1,5 +1,4 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
 import { useAnswers } from "../hooks/useAnswers.js";
 import { isTyping, useListener } from "../hooks/useListener.js";
 import { usePlayback } from "../hooks/usePlayback.js";
@@ -18,9 +17,8 @@ import { Toast } from "./Toast.js";
 
 export function App({ opening }: { opening: Opening }): JSX.Element {
   const session = useSession(opening);
-  const [painting, setPainting] = useState(false);
   const puzzle = session.history.present;
-  const answers = useAnswers(puzzle, painting);
+  const answers = useAnswers(puzzle);
   const best = answers.search.result?.moves ?? undefined;
   const example = EXAMPLES.find(
     (candidate) => candidate.puzzle.grid === puzzle.grid && candidate.puzzle.question === puzzle.question,
@@ -50,13 +48,13 @@ export function App({ opening }: { opening: Opening }): JSX.Element {
           <Open session={session} />
           <Generate session={session} />
           <Share session={session} />
-          <Save session={session} moves={best} />
+          <Save session={session} answers={answers} />
         </div>
       </header>
       <main>
         <div class="workspace">
           <Questions session={session} />
-          <Editor session={session} answers={answers} player={player} onStroke={setPainting} />
+          <Editor session={session} answers={answers} player={player} />
           <div class="findings">
             {puzzle.question === "walk" && !answers.fault && <Lengths session={session} answers={answers} />}
             <Answer session={session} answers={answers} player={player} />

@@ -16,11 +16,10 @@ interface Props {
   readonly session: Session;
   readonly answers: Answers;
   readonly player: Player;
-  readonly onStroke: (active: boolean) => void;
 }
 
 /** The maze, with the tools that paint it and the controls that play on it. */
-export function Editor({ session, answers, player, onStroke }: Props): JSX.Element {
+export function Editor({ session, answers, player }: Props): JSX.Element {
   const puzzle = session.history.present;
   const { grid, question, skipUnreachable } = puzzle;
   const viewport = useViewport(grid);
@@ -43,7 +42,6 @@ export function Editor({ session, answers, player, onStroke }: Props): JSX.Eleme
     grid,
     paint: byHand || tool === "pan" ? undefined : tool,
     singleMarks: question === "walk",
-    onStroke,
     onPaint: (painted: Grid, continues: boolean): void =>
       session.change({ kind: continues ? "amend" : "push", fields: { grid: painted, own: true } }),
   };

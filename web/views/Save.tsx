@@ -1,7 +1,9 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { drawSvg } from "../../src/draw/svg.js";
 import { mazeToText } from "../../src/formats/write.js";
 import { Maze } from "../../src/maze/maze.js";
+import type { Answers } from "../hooks/useAnswers.js";
 import type { Session } from "../hooks/useSession.js";
 import { Button } from "./Button.js";
 import { Dialog } from "./Dialog.js";
@@ -9,14 +11,15 @@ import { Icon } from "./Icon.js";
 
 interface Props {
   readonly session: Session;
-  /** The best plan or walk so far. */
-  readonly moves?: string;
+  readonly answers: Answers;
 }
 
-export function Save({ session: { history }, moves }: Props): JSX.Element {
+export function Save({ session: { history }, answers: { search, verdict } }: Props): JSX.Element {
   const [open, setOpen] = useState(false);
-  const { grid, question } = history.present;
+  const { grid, question, skipUnreachable } = history.present;
   const maze = Maze.fromGrid(grid);
+  const moves = search.result?.moves ?? undefined;
+  const caption = verdict && `${verdict.headline}. ${verdict.claim ?? "Not proven"}.`;
   const files = [
     { title: "The maze", name: "maze.txt", note: `for wayout ${question}`, write: () => mazeToText(maze) },
     {
@@ -24,6 +27,12 @@ export function Save({ session: { history }, moves }: Props): JSX.Element {
       name: "plan.txt",
       note: "as the letters E, N, S and W",
       write: moves === undefined ? undefined : () => `${moves}\n`,
+    },
+    {
+      title: "The picture",
+      name: "maze.svg",
+      note: "animated, in light and dark",
+      write: () => drawSvg(maze, { question, moves, caption, skipUnreachable }),
     },
   ];
   return (
