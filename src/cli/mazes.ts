@@ -45,9 +45,10 @@ export function addMazeOptions(command: Command, { isBlind }: { isBlind: boolean
     .addOption(new Option("--format <name>", "the maze format").choices(FORMATS))
     .option("--wall <chars>", "the characters that are walls (default: # and X, or 1 among digits)")
     .addOption(
-      new Option("--spaces <rule>", "spaces are floor, floor but for the margins, or no cells").choices(
-        SPACE_RULES,
-      ),
+      new Option(
+        "--spaces <rule>",
+        "which spaces are floor: all, all but the margins, all but one after each cell, or none",
+      ).choices(SPACE_RULES),
     )
     .addOption(
       new Option("--empty-lines <rule>", "an empty line is a row of floor, or splits mazes").choices(

@@ -5,37 +5,39 @@ import { unwrap } from "./fields.js";
 import { DIGIT, DOT, type Legend, MARK, OTHER, PUNCTUATION, SPACE, WALL } from "./legend.js";
 import type { Line } from "./lines.js";
 
-const BETWEEN = /[\s,;"]+/;
 /** `8`, `8 12`, `8x12`, or a contest's `8 12 30`. */
-const SIZE = /^([1-9]\d*)(?:[\s,;"x×*]+([1-9]\d*)(?:[\s,;"]+\d+)?)?$/i;
+const SIZE = /^([1-9]\d*)(?:(?:\s*[,;x×*]\s*|\s+)([1-9]\d*)(?:[\s,;]+\d+)?)?$/i;
 const NUMBERS = /^[\s,;"]*\d[\d\s,;".e+-]*$/i;
 const UNDERLINE = /^[-=~]+$/;
-/** No title is this long, and what is judged of a longer line is its beginning. */
+const WORD = /[A-Z]?[a-z]{2,}/g;
+/** As in `c0,c1` or `X1;X2`. */
+const COLUMN_NAME = /(?<=^|[,;\t] ?)[a-z_]+\d+(?=$|[,;\t])/gi;
+/** No title is this long, so a longer line is judged by its beginning. */
 const LOOKED_AT = 1000;
 
-/** The rows and columns that a line gives, in either order. One number gives a square. */
-export function sizeIn({ text }: Line): [number, number] | undefined {
-  const match = SIZE.exec(unwrap(text));
-  return match ? [Number(match[1]), Number(match[2] ?? match[1])] : undefined;
+function contentOf({ text }: Line): string {
+  return unwrap(text.slice(0, LOOKED_AT)).replaceAll('"', "");
 }
 
-function isOneNumber({ text }: Line): boolean {
-  return !/\D/.test(unwrap(text));
+function fieldsOf(line: Line): string[] {
+  return contentOf(line).split(/[\s,;]+/);
 }
 
-function cellCount({ text }: Line): number {
-  return text.replace(/[\s,;"]/g, "").length;
+/** The one or two numbers that a line gives as a size. */
+export function sizeIn(line: Line): number[] {
+  const match = line.kinds & (OTHER | DIGIT) ? SIZE.exec(contentOf(line)) : null;
+  return match ? match.slice(1).filter(Boolean).map(Number) : [];
 }
 
-function fieldsOf({ text }: Line): string[] {
-  return unwrap(text.slice(0, LOOKED_AT)).split(BETWEEN);
+function mayBeDigits({ kinds }: Line): boolean {
+  return (kinds & DIGIT) !== 0 || !(kinds & (WALL | DOT));
 }
 
-/** Whether two lines are as wide as each other, in characters or in separated cells. */
-function isAsWide(line: Line, other: Line): boolean {
-  const count = fieldsOf(other).length;
-  if (count > 1 && other.kinds & (DIGIT | PUNCTUATION)) return fieldsOf(line).length === count;
-  return line.text.trimEnd().length === other.text.trimEnd().length;
+/** Whether a line is as wide as a row, in separated cells or else in characters. */
+function isAsWide(line: Line, row: Line): boolean {
+  const count = fieldsOf(row).length;
+  if (count > 1 && row.kinds & (DIGIT | PUNCTUATION)) return fieldsOf(line).length === count;
+  return contentOf(line).length === contentOf(row).length;
 }
 
 /** Whether a line labels the columns: `0,1,2`, `1,2,3`, `A,B,C` or `0123`. */
@@ -44,28 +46,29 @@ export function isRuler(line: Line): boolean {
   const labels = fields.length > 1 ? fields.slice(0, 26) : [...fields[0].slice(0, 9)];
   const rank = (label: string): number => (/^[a-z]$/i.test(label) ? parseInt(label, 36) - 10 : Number(label));
   const first = rank(labels[0]);
-  const counts = labels.length > 1 && labels.every((label, index) => rank(label) === first + index);
-  return counts && first <= 1 && (line.kinds & OTHER) !== 0;
+  return first <= 1 && labels.length > 1 && labels.every((label, index) => rank(label) === first + index);
 }
 
-/** Whether a line could be a row in a legend that we were not told of: numbers, or one strange character. */
-function isForeignRow(line: Line, legend: Legend): boolean {
-  const text = line.text.slice(0, LOOKED_AT);
-  if (NUMBERS.test(text)) return true;
-  const strange = new Set([...text].filter((char) => legend.kindAt(char, 0) === OTHER));
-  const isWordy = /[a-z]\d/i.test(text) || UNDERLINE.test(text.trim());
-  return strange.size === 1 && !isWordy;
+/** Whether a line could be a row like `row` in a legend that we were not told of, such as `**.*` or `2 2 0`. */
+function isForeignRow(line: Line, row: Line, legend: Legend): boolean {
+  const text = contentOf(line);
+  if (!isAsWide(line, row) || UNDERLINE.test(text)) return false;
+  if (NUMBERS.test(text)) return !(line.kinds & OTHER) || NUMBERS.test(contentOf(row));
+  const strange = [...text].filter((char) => legend.kindAt(char, 0) === OTHER);
+  return new Set(strange).size === 1 && !/[a-z]\d|[A-Z][a-z]{2}/.test(text);
 }
 
-/** Whether most of a line lies outside the legend. `below` is a row of the maze, if it has one. */
-function isMostlyStrange(line: Line, below: Line | undefined, legend: Legend): boolean {
-  let text = line.text.slice(0, LOOKED_AT);
-  const mayBeRow = below !== undefined && isAsWide(line, below);
-  if (!mayBeRow || line.kinds & PUNCTUATION) {
-    // A line that fits no row is judged by its words: the `e`, `s` and `1` of "Case 1" are no cells.
-    text = text.replace(/[a-z][a-z\d]+/gi, (word) => (isWord(word, legend) ? "?".repeat(word.length) : word));
-  }
-  const hasDigits = below === undefined || (below.kinds & DIGIT) !== 0;
+function isWord(letters: string, legend: Legend): boolean {
+  const count = (kind: number): number =>
+    [...letters].filter((char) => legend.kindAt(char, 0) === kind).length;
+  return count(OTHER) >= (/^[A-Z]/.test(letters) ? 1 : 2) && 2 * count(WALL) <= letters.length;
+}
+
+/** Whether most of a line lies outside the legend. All of a word does: the `s` and `e` of "Case" are no marks. */
+function isMostlyStrange(line: Line, hasDigits: boolean, legend: Legend): boolean {
+  const blot = (word: string): string => "é".repeat(word.length);
+  let text = contentOf(line).replace(WORD, (word) => (isWord(word, legend) ? blot(word) : word));
+  if (/[,;\t]/.test(text)) text = text.replace(COLUMN_NAME, blot);
   const known = WALL | DOT | MARK | (hasDigits ? DIGIT : 0);
   let balance = 0;
   for (let index = 0; index < text.length; index++) {
@@ -75,29 +78,24 @@ function isMostlyStrange(line: Line, below: Line | undefined, legend: Legend): b
   return balance > 0;
 }
 
-function isWord(word: string, legend: Legend): boolean {
-  const share = (kinds: number): number =>
-    [...word].filter((char) => legend.kindAt(char, 0) & kinds).length / word.length;
-  return share(OTHER) >= 0.2 && share(WALL | DIGIT) <= 0.5;
+/** Whether a line is a title or a ruler. `other` is a line of the same paragraph, if it has another. */
+function isTitle(line: Line, other: Line | undefined, legend: Legend): boolean {
+  const hasDigits = !other || mayBeDigits(other);
+  if (!(line.kinds & OTHER) && (hasDigits || !(line.kinds & DIGIT) || !NUMBERS.test(contentOf(line))))
+    return false;
+  if (line.kinds & OTHER && isRuler(line)) return true;
+  return !(other && isForeignRow(line, other, legend)) && isMostlyStrange(line, hasDigits, legend);
 }
 
-function isTitle(line: Line, below: Line | undefined, legend: Legend): boolean {
-  if (!(line.kinds & (OTHER | DIGIT))) return false;
-  if (isRuler(line)) return true;
-  if (below && isAsWide(line, below) && isForeignRow(line, legend)) return false;
-  return isMostlyStrange(line, below, legend);
-}
-
-/** Whether a line of numbers above `count` lines, which end with `last`, gives a size and is no row. */
-function isSizeLine(line: Line, count: number, last: Line): boolean {
-  const size = line.kinds & (OTHER | DIGIT) ? sizeIn(line) : undefined;
-  if (!size) return false;
-  const isSingle = isOneNumber(line);
-  if (line.kinds & OTHER || !(last.kinds & DIGIT)) return !isSingle || size[0] === count;
+/** Whether a line above `count` others, which end with `last`, gives a size and is no row. */
+export function isSizeLine(line: Line, count: number, last: Line): boolean {
+  const size = sizeIn(line);
+  if (size.length === 0) return false;
+  if (line.kinds & OTHER || !mayBeDigits(last)) return size.length === 2 || size[0] === count;
+  // All ones and zeros, above a grid of digits. Unless it fits, it may be a damaged row.
   if (!size.includes(count)) return false;
-  // It is all ones and zeros above a grid of digits, so it must fit exactly, or it may be a damaged row.
-  if (!isAsWide(line, last)) return !isSingle || cellCount(last) === count;
-  if (!isSingle || count > 1) return false;
+  if (!isAsWide(line, last)) return size.length === 2 || last.text.replace(/[\s,;"]/g, "").length === count;
+  if (size.length === 2 || count > 1) return false;
   throw new InputError("this line may be a row (--header 0) or the size of the maze (--header 1)", {
     line: line.number,
     column: 1,
@@ -107,43 +105,39 @@ function isSizeLine(line: Line, count: number, last: Line): boolean {
 /** How many of `lines` are titles and size lines above the first row. */
 export function headerLength(lines: readonly Line[], legend: Legend): number {
   const last = lines[lines.length - 1];
-  let length = 0;
-  while (
-    length < lines.length - 1 &&
-    (isSizeLine(lines[length], lines.length - length - 1, last) || isTitle(lines[length], last, legend))
-  ) {
-    length++;
-  }
-  return length;
+  return lines.findIndex((line, index) => {
+    const below = lines.length - index - 1;
+    return below === 0 || !(isSizeLine(line, below, last) || isTitle(line, last, legend));
+  });
 }
 
 /** Whether a paragraph holds no row, and so belongs above the next one. */
 export function isAllHeader(lines: readonly Line[], legend: Legend): boolean {
-  const isWideSize = (line: Line): boolean => /\d\d\D+\d|\d\D+\d\d/.test(line.text) && !!sizeIn(line);
-  return lines.every((line, index) => {
-    if (!(line.kinds & OTHER)) return lines.length <= 2 && line.text.length < 20 && isWideSize(line);
-    const neighbour = lines[index + 1] ?? lines[index - 1];
-    const isRow = neighbour && isAsWide(line, neighbour) && isForeignRow(line, legend);
-    return !isRow && isTitle(line, undefined, legend);
-  });
+  return lines.every(
+    (line, index) => line.kinds & OTHER && isTitle(line, lines[index + 1] ?? lines[index - 1], legend),
+  );
 }
 
 /** Refuses a grid that is not of the size that its header gives, as it has probably lost or gained a part. */
 export function checkSizeLine(header: readonly Line[], { rows, cols }: Grid): void {
-  const claims = header.filter((line) => sizeIn(line) && !isRuler(line));
-  const matches = (line: Line): boolean => [`${rows},${cols}`, `${cols},${rows}`].includes(`${sizeIn(line)}`);
+  const fits = (line: Line): boolean => {
+    const [first, second = first] = sizeIn(line);
+    return (first === rows && second === cols) || (first === cols && second === rows);
+  };
   // A number alone may be anything, such as how many mazes follow.
-  const wrong = claims.find((line) => !isOneNumber(line));
-  if (!wrong || claims.some(matches)) return;
+  const claim = header.find(
+    (line) => sizeIn(line).length === 2 && !(isRuler(line) && fieldsOf(line).length === cols),
+  );
+  if (!claim || header.some(fits)) return;
   throw new InputError(
-    `this line gives the size ${sizeIn(wrong)?.join(" × ")}, but the maze below is ${rows} × ${cols} ` +
+    `this line gives the size ${sizeIn(claim).join(" × ")}, but the maze below is ${rows} × ${cols} ` +
       `(if it is no size, give --header ${header.length})`,
-    { line: wrong.number, column: 1 },
+    { line: claim.number, column: 1 },
   );
 }
 
 /** The first line of a header that has words in it, made safe to print. */
 export function titleIn(header: readonly Line[]): string | undefined {
-  const line = header.find((line) => /\p{L}{2}/u.test(line.text) && !line.text.startsWith("sep="));
-  return line && printable(unwrap(line.text).slice(0, 100));
+  const line = header.find(({ text }) => /\p{L}{2}/u.test(text));
+  return line && printable(contentOf(line).slice(0, 100));
 }

@@ -18,7 +18,8 @@ export interface Paragraph {
 /** A little above the limit on cells, to leave room for headers and brackets. */
 export const MAX_LINES = 4_200_000;
 
-const COMMENT = /^[\s"]*(\/\/|\\)/;
+/** Also the line that tells Excel the separator. */
+const COMMENT = /^[\s"]*(\/\/|\\|sep=)/;
 
 export function kindsOf(lines: readonly Line[]): number {
   let kinds = 0;

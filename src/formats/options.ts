@@ -1,7 +1,7 @@
 import { InputError } from "../maze/errors.js";
 
 export const FORMATS = ["text", "digits", "json", "movingai", "thin"] as const;
-export const SPACE_RULES = ["floor", "trim", "ignore"] as const;
+export const SPACE_RULES = ["floor", "trim", "between", "ignore"] as const;
 export const EMPTY_LINE_RULES = ["floor", "split"] as const;
 
 export type Format = (typeof FORMATS)[number];
@@ -14,6 +14,7 @@ export interface ReadOptions {
   /**
    * - `floor`: every space is an open cell.
    * - `trim`: the same, but margins to the left and right of the maze are dropped.
+   * - `between`: one space follows each cell, and the others are open cells.
    * - `ignore`: no space is a cell.
    */
   readonly spaces?: (typeof SPACE_RULES)[number];

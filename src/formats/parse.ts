@@ -10,7 +10,8 @@ import { Legend } from "./legend.js";
 import { MAX_LINES } from "./lines.js";
 import { readMovingAi } from "./movingai.js";
 import { checkOptions, type ReadOptions } from "./options.js";
-import { type Section, sectionsOf } from "./sections.js";
+import type { Section } from "./section.js";
+import { sectionsOf } from "./split.js";
 import { readText } from "./text.js";
 import { readThin } from "./thin.js";
 
@@ -34,7 +35,8 @@ function attempt<T>(read: () => T): T | InputError {
   }
 }
 
-function readGrid({ format, header, lines }: Section, legend: Legend, options: ReadOptions): Grid {
+function readGrid(section: Section, legend: Legend, options: ReadOptions): Grid {
+  const { format, header, lines } = section;
   if (format === "movingai") return readMovingAi(header, lines, legend);
   const grid = format === "thin" ? readThin(lines, legend) : readText(header, lines, legend, options);
   if (options.header === undefined) checkSizeLine(header, grid);

@@ -1,9 +1,9 @@
 import { InputError } from "../maze/errors.js";
 import { findSeparator } from "./fields.js";
-import { type CellTable, cellAt, DIGIT, DOT, SPACE, WALL } from "./legend.js";
+import { type CellTable, cellAt, DIGIT, DOT, SPACE } from "./legend.js";
 import { indentOf, kindsOf, type Line } from "./lines.js";
 import type { ReadOptions } from "./options.js";
-import { type Table, trimTable, widest } from "./table.js";
+import { BAD_CELL, type Table, trimTable, widest } from "./table.js";
 
 /** What stands for floor in some rows: dots or digits, spaces or empty fields, or nothing so far. */
 export type FloorStyle = "drawn" | "blank" | "unseen";
@@ -32,21 +32,22 @@ export function floorStyleOf(lines: readonly Line[], { spaces }: ReadOptions): F
   return isMixed ? "blank" : "drawn";
 }
 
-/** Whether spaces stand between the cells, and are not cells themselves. Throws where both would fit. */
-export function spacesSeparate(lines: readonly Line[], style: FloorStyle, options: ReadOptions): boolean {
-  const kinds = kindsOf(lines);
-  const spaced = kinds & SPACE ? lines.find((line) => hasInnerSpace(line.text)) : undefined;
-  if (!spaced) return false;
-  if (style === "drawn") return true;
-  const parity = indentOf(spaced.text) % 2;
-  const keepsToOneParity = ({ text }: Line): boolean => {
-    for (let index = 1 - parity; index < text.length; index += 2) if (text[index] !== " ") return false;
-    return true;
-  };
-  if (options.spaces || !(kinds & WALL) || !lines.every(keepsToOneParity)) return false;
+/** Whether spaces stand between the cells, and are not cells themselves. */
+export function spacesSeparate(lines: readonly Line[], style: FloorStyle): boolean {
+  return (
+    style === "drawn" && (kindsOf(lines) & SPACE) !== 0 && lines.some((line) => hasInnerSpace(line.text))
+  );
+}
+
+/** Refuses rows like `# S   #` below `# # # #`, where dropping every second column would close the outer wall. */
+function checkNotSpacedOut(table: Table, legend: CellTable): void {
+  const { rows } = table;
+  if (rows.some((row) => /\S\S/.test(row))) return;
+  const cells = dropEverySecondColumn(table).rows;
+  if (cells.some((row) => row.includes(BAD_CELL)) || !isFramed(cells, legend)) return;
   throw new InputError(
-    "every second column is spaces, which may be floor (--spaces floor) or only part the cells (--spaces ignore)",
-    { line: spaced.number, column: indentOf(spaced.text) + 2 },
+    "every second column is spaces, which may be floor (--spaces floor) or only part the cells (--spaces between)",
+    table.source(0, 1).place,
   );
 }
 
@@ -65,6 +66,17 @@ function isEven(rows: readonly string[]): boolean {
   return rows.every((row) => row.length === rows[0].length);
 }
 
+/** The table without the space that follows each cell, where the cells may be spaces too. */
+export function dropEverySecondColumn(table: Table): Table {
+  return {
+    rows: table.rows.map((row) => row.replace(/(.)(.?)/g, (_, cell, gap) => (gap.trim() ? BAD_CELL : cell))),
+    source: (row, col) => ({
+      ...table.source(row, 2 * col),
+      written: table.rows[row].slice(2 * col, 2 * col + 2).trim(),
+    }),
+  };
+}
+
 /** The table without the columns of spaces at its left, and without the spaces that end its rows. */
 export function dropMargins(table: Table): Table {
   const margin = table.rows.reduce(
@@ -77,6 +89,7 @@ export function dropMargins(table: Table): Table {
 /** Where spaces are the floor: keeps the margins as floor, unless they are plainly no part of the maze. */
 export function settleMargins(table: Table, legend: CellTable, hasDots: boolean): Table {
   const trimmed = dropMargins(table);
+  checkNotSpacedOut(trimmed, legend);
   const width = widest(table.rows);
   if (widest(trimmed.rows) === width) return table;
   if (hasDots || isFramed(trimmed.rows, legend)) return trimmed;

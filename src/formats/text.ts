@@ -2,10 +2,11 @@ import { InputError } from "../maze/errors.js";
 import type { Grid } from "../maze/grid.js";
 import { findSeparator, tableOfFields, tableOfWrappedLines, unwrap } from "./fields.js";
 import { isRuler, sizeIn } from "./header.js";
-import { type CellTable, DIGIT, DOT, type Legend, PUNCTUATION, SPACE, WALL } from "./legend.js";
+import { type CellTable, DIGIT, DOT, type Legend, OTHER, PUNCTUATION, SPACE, WALL } from "./legend.js";
 import { indentOf, kindsOf, type Line } from "./lines.js";
 import type { ReadOptions } from "./options.js";
 import {
+  dropEverySecondColumn,
   dropMargins,
   floorStyleOf,
   isFramed,
@@ -67,7 +68,7 @@ function withoutSpaces(lines: readonly Line[]): Table {
 /** The width that a size line gives, where whole columns of floor may have been trimmed from the right. */
 function widthToFill({ rows }: Table, header: readonly Line[], cells: CellTable): number {
   const width = widest(rows);
-  const size = header.map((line) => (/\d\D+\d/.test(line.text) ? sizeIn(line) : undefined)).find(Boolean);
+  const size = header.map(sizeIn).find(({ length }) => length === 2);
   return size?.[0] === rows.length && size[1] > width && !isFramed(rows, cells) ? size[1] : width;
 }
 
@@ -76,6 +77,26 @@ function checkNoEmptyCell(table: Table): void {
   if (row < 0) return;
   const { place } = table.source(row, table.rows[row].indexOf(" "));
   throw new InputError("this cell is empty (if empty cells are floor, give --spaces floor)", place);
+}
+
+/** Refuses a line like `4 4 5` or `0 0 0` among the rows, which is how contests part their cases. */
+function checkNotContestInput(lines: readonly Line[], isDigits: boolean): void {
+  const numbers = isDigits ? /^\s*[2-9]\s*$/ : /^\s*\d+( +\d+ +\d+)?\s*$/;
+  const line = lines.find(({ text, kinds }, row) => row > 0 && kinds & (OTHER | DIGIT) && numbers.test(text));
+  if (!line) return;
+  throw new InputError("this line of numbers is no row (a contest's input is for wayout judge)", {
+    line: line.number,
+    column: indentOf(line.text) + 1,
+  });
+}
+
+/** Where spaces or empty fields are the floor: the table without those that are not. */
+function settleBlanks(table: Table, cells: CellTable, hasDots: boolean, { spaces }: ReadOptions): Table {
+  if (spaces === "floor") return table;
+  if (spaces === "trim") return dropMargins(table);
+  return spaces === "between"
+    ? dropEverySecondColumn(dropMargins(table))
+    : settleMargins(table, cells, hasDots);
 }
 
 /** Reads rows of symbols or digits, bare or with separators between them. */
@@ -90,16 +111,16 @@ export function readText(
   const cells = isDigits ? legend.digits : legend.symbols;
   const style = floorStyleOf(lines, options);
   const advice = adviceFor(isDigits, style === "unseen", header, options);
+  if (!options.wall) checkNotContestInput(lines, isDigits);
 
-  const separator = findSeparator(lines) ?? (spacesSeparate(lines, style, options) ? " " : undefined);
+  const separator = findSeparator(lines) ?? (spacesSeparate(lines, style) ? " " : undefined);
   let table: Table;
   if (separator === " " && options.spaces) table = withoutSpaces(lines);
   else if (separator) table = tableOfFields(lines, separator, hasRowLabels(header, lines, separator) ? 1 : 0);
   else table = kinds & PUNCTUATION ? tableOfWrappedLines(lines) : tableOfLines(lines);
 
   if (style === "blank") {
-    if (options.spaces === "trim") table = dropMargins(table);
-    else if (!options.spaces) table = settleMargins(table, cells, (kinds & DOT) !== 0);
+    table = settleBlanks(table, cells, (kinds & DOT) !== 0, options);
     return gridOfTable(table, cells, advice, widthToFill(table, header, cells));
   }
   if (separator) {

@@ -1,0 +1,115 @@
+import { describe, expect, test } from "vitest";
+import { parseMaze } from "../../src/formats/parse.js";
+import { EAST, GAP_SHIFT, GAPS, NORTH, PASSAGES, SOUTH, WEST } from "../../src/maze/grid.js";
+import { Maze } from "../../src/maze/maze.js";
+import { read } from "./support.js";
+
+describe("JSON", () => {
+  test.each([
+    '["S.#", "..D"]',
+    '\ufeff[\r\n  "S.#",\r\n\r\n  // a comment\r\n  "..D"\r\n]\r\n',
+    '["s #", "  d"]',
+    '[["S", ".", "#"], [".", ".", "D"]]',
+    '[["S", 0, 1], [0, 0, "D"]]',
+    '[["S", false, true], [false, false, "D"]]',
+    '{"maze": ["S.#", "..D"]}',
+    'My maze\n["S.#", "..D"]',
+  ])("%j", (text) => expect(read(text)).toEqual(["S.#/..D"]));
+
+  test("single cells, trimmed rows and other walls", () => {
+    expect(read("[[0]]")).toEqual(["."]);
+    expect(read('[["S"], ["D"]]')).toEqual(["S/D"]);
+    expect(read('["S #", "", "D"]')).toEqual(["S.#/.../D.."]);
+    expect(read('[\n  "   ",\n  "S D",\n  "",\n  "   "\n]')).toEqual([".../S.D/.../..."]);
+    expect(read("[[0, 1]]", { wall: "0" })).toEqual(["#."]);
+    expect(read('["\\u2588."]', { wall: "█" })).toEqual(["#."]);
+  });
+
+  test("several mazes, in lines or in an array", () => {
+    const bad = expect.stringContaining("maze 2, line 2, column 4");
+    expect(read('["S.D"]\n["S?D"]\n\n[\n[0, 1]\n]')).toEqual(["S.D", bad, ".#"]);
+    expect(read('["S.D"]\n["S."\n["D"]')).toEqual(["S.D", expect.stringContaining("not valid JSON"), "D"]);
+    expect(read('[["S.D"],\n["S?D"], [[0, 1]]]')).toEqual(["S.D", bad, ".#"]);
+  });
+
+  test.each([
+    ["[\n[0, 1],\n[0, 27]\n]", 'line 3, column 5: unknown cell "27"'],
+    ["[[0, null]]", 'line 1, column 6: unknown cell "null"'],
+    ['["S..",\n ".D"]', "line 2, column 5: this row has 2 cells"],
+    ['[\n"S.",\n".D",\n]', "line 3, column 5: this is not valid JSON"],
+    ['["S." ".D"]', "line 1, column 7: this is not valid JSON"],
+    ['["S.",', "not valid JSON"],
+    ["[0, 1, 0]", "expected a JSON array of rows"],
+    ['{"maze": ["..."], "start": [0, 0]}', "expected a JSON array of rows"],
+    ["[]", "no cells"],
+  ])("%j is refused", (text, message) => expect(read(text)).toEqual([expect.stringContaining(message)]));
+});
+
+describe("Moving AI maps", () => {
+  const MAP = "type octile\nheight 2\nwidth 4\nmap\n@OTW\n.GS.\n";
+
+  test("have their own legend, with no marks", () => {
+    for (const text of [
+      MAP,
+      MAP.replaceAll("\n", " \r\n"),
+      MAP.replace("map\n", "map\n\n"),
+      `Arena\n${MAP}`,
+      MAP.toLowerCase(),
+    ]) {
+      expect(read(text)).toEqual(["####/...."]);
+    }
+    expect(read(`${MAP}\n${MAP}`)).toHaveLength(2);
+    expect(read("@T\nS.", { format: "movingai" })).toEqual(["##/.."]);
+    expect(read(MAP, { wall: "@O" })).toEqual(["##../...."]);
+  });
+
+  test.each([
+    [MAP.replace("height 2", "height 3"), "line 6, column 1: the map has 2 rows, but its height is 3"],
+    [MAP.replace("GS.", "GS"), "line 6, column 4: this row has 3 cells, but the map's width is 4"],
+    [MAP.replace("GS", "#S"), 'line 6, column 2: unknown character "#"'],
+  ])("a damaged one is refused", (text, message) =>
+    expect(read(text)).toEqual([expect.stringContaining(message)]),
+  );
+});
+
+describe("thin walls", () => {
+  const THIN = "+--+--+--+\n|S |\n+  +  +--+\n|      D |\n+--+  +--+\n";
+
+  test("stand between cells", () => {
+    const maze = parseMaze(THIN);
+    expect([maze.rows, maze.cols, maze.thinWalls]).toEqual([2, 3, true]);
+    expect([maze.starts, maze.doors]).toEqual([[{ row: 0, col: 0 }], [{ row: 1, col: 2 }]]);
+    const [E, N, S, W] = [EAST, NORTH, SOUTH, WEST].map((move) => 1 << move);
+    const sides = [...Maze.gridOf(maze).cells].map((cell) => cell & (PASSAGES | GAPS));
+    expect(sides).toEqual([S, E | S, W | (E << GAP_SHIFT), N | E, N | E | W | (S << GAP_SHIFT), W]);
+  });
+
+  test.each(
+    Object.entries({
+      micromouse: "o---o---o---o\n| S |        \no   o   o---o\n|         G |\no---o   o---o",
+      narrow: "+-+-+-+\n|s|\n+ + +-+\n|    d|\n+-+ +-+",
+      "with posts left out": "+--------+\n|S |\n+  +  +--+\n|      D |\n+--+  +--+",
+      "indented, with a header": `Little maze\n2 3\n${THIN.replace(/^/gm, "  ")}`,
+      "trailing spaces and CRLF": THIN.replaceAll("\n", " \r\n"),
+      "indented by a tab": THIN.replace(/^/gm, "\t"),
+    }),
+  )("%s", (_, text) => expect(read(text)).toEqual(read(THIN)));
+
+  test("an empty line parts two closed mazes, and is a row in a corridor", () => {
+    expect(read(`${THIN}\n${THIN}`)).toEqual([...read(THIN), ...read(THIN)]);
+    expect(parseMaze("+--+--+\n\n+--+--+")).toMatchObject({ rows: 1, cols: 2 });
+    const open = "+--+\n|  |\n+  +\n\n+  +\n|  |\n+--+";
+    expect(read(open)).toEqual([expect.stringContaining("--empty-lines floor")]);
+    expect(parseMaze(open, { emptyLines: "floor" }).rows).toBe(3);
+  });
+
+  test.each([
+    [THIN.replace("|S |", "|S|"), "line 2, column 3"],
+    [THIN.replace("+  +  +--+", "+  + -+--+"), "line 3, column 6"],
+    [THIN.replace("D |", "D  |"), "line 4, column 11"],
+    [THIN.replace("D", "?"), "line 4, column 8"],
+    [THIN.replace("+--+  +--+\n", ""), "line 4, column 1: a line of posts must close the maze"],
+  ])("a damaged one is refused", (text, place) =>
+    expect(read(text)).toEqual([expect.stringContaining(place)]),
+  );
+});
