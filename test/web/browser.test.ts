@@ -247,10 +247,8 @@ describe("keeping and sharing", () => {
     const { page, save, answers } = await visit(HDU_1813);
     await answers("2 moves");
     expect(await save("The plan")).toBe("EN\n");
-    const root = await page.evaluate(
-      (svg) => new DOMParser().parseFromString(svg, "image/svg+xml").documentElement.tagName,
-      await save("The picture"),
-    );
-    expect(root).toBe("svg");
+    const picture = await save("The picture");
+    await page.goto(`data:image/svg+xml,${encodeURIComponent(picture)}`);
+    expect(await page.locator("svg desc").textContent()).toBe("2 moves. Proven shortest.");
   });
 });

@@ -30,7 +30,10 @@ test("the command's options apply", () => {
 
 test("a bad maze gets the reader's message, and does not hide the good ones", () => {
   const text = "..\n.#\n\n..\n.?\n";
-  expect(open(text)[3]).toBe(2);
+  expect(openText(text, {}, 1, "escape")).toMatchObject({
+    total: 2,
+    fault: expect.stringContaining("line 5"),
+  });
   expect(() => open(text, { number: 2 })).toThrow("maze 2, line 5, column 2");
   expect(() => open(text, { number: 3 })).toThrow("there is no maze 3");
 });

@@ -10,6 +10,8 @@ export interface Opened {
   readonly puzzle: Puzzle;
   /** How many mazes the text holds. */
   readonly total: number;
+  /** What is wrong with the first bad one among them. */
+  readonly fault?: string;
 }
 
 /**
@@ -32,5 +34,6 @@ export function openText(text: string, options: ReadOptions, number: number, ask
   return {
     puzzle: { grid, question: marksFault(grid) ? blind : "walk", steps, own: true },
     total: entries.length,
+    fault: entries.find((entry) => entry.error)?.error?.message,
   };
 }

@@ -5,7 +5,7 @@ import type { ReadOptions } from "../../src/formats/options.js";
 import { useIncoming } from "../hooks/useIncoming.js";
 import type { Session } from "../hooks/useSession.js";
 import { openText } from "../model/opening.js";
-import { counted, figure, messageOf } from "../model/words.js";
+import { counted, figure, messageOf, sentence } from "../model/words.js";
 import { Button } from "./Button.js";
 import { Dialog } from "./Dialog.js";
 import { optionsOf, ReadFields } from "./ReadFields.js";
@@ -19,11 +19,12 @@ export function Open({ session: { history, change, tell } }: { session: Session 
   const [text, setText] = useState("");
 
   const read = (source: string, options: ReadOptions, number: number): void => {
-    const { puzzle, total } = openText(source, options, number, history.present.question);
+    const { puzzle, total, fault } = openText(source, options, number, history.present.question);
     change({ kind: "open", puzzle });
     setForm(undefined);
     const which = `maze ${figure(number)} of ${figure(total)}. Choose another under Open`;
-    tell({ text: `Opened ${total > 1 ? which : `a maze of ${puzzle.grid.rows} × ${puzzle.grid.cols}`}.` });
+    const opened = `Opened ${total > 1 ? which : `a maze of ${puzzle.grid.rows} × ${puzzle.grid.cols}`}.`;
+    tell(fault ? { text: `${opened} ${sentence(fault)}`, fault: true } : { text: opened });
   };
   const receive = async (item: File | string, options: ReadOptions = {}, number = 1): Promise<void> => {
     try {
