@@ -12,7 +12,7 @@ export type Effort = Omit<Progress<never>, "result">;
 const SPREAD_AFTER_SECONDS = 0.4;
 const MIN_SECONDS_PER_JOB = 0.00004;
 /** A job that takes longer is served better by having all threads to itself. */
-const LONG_JOB_SECONDS = 0.3;
+const LONG_JOB_SECONDS = 0.5;
 const MAX_WINDOW = 4096;
 
 /**

@@ -29,8 +29,8 @@ interface Helper {
   expiresMs: number;
 }
 
-/** A job shorter than this would end before a worker could help. */
-const SOLO_SECONDS = 0.04;
+/** Until then the compiler keeps a second core busy, and a worker would only slow the job down. */
+const SOLO_SECONDS = 0.25;
 const HEARTBEAT_MS = 20;
 const SILENCE_MS = 2000;
 

@@ -26,7 +26,7 @@ export function* searchLayers(
   budget: Budget,
   firstWidth = FIRST_WIDTH,
 ): Generator<void> {
-  const space = setSpace(problem, budget, budget.lane % 2);
+  const space = setSpace(problem, budget, budget.lane % 2 === 0 ? 0.1 : 1);
   const stepper = new Stepper(space.words, budget);
   const funnel = new Funnel(space, stepper, budget);
   const shelf = new Shelf(budget);
@@ -54,7 +54,8 @@ export function* searchLayers(
         space.forward,
         funnel.layerFor(length - layers.length),
       );
-      layers.push(shelf.copy(stepper.keepMinimal(images)));
+      // Few forward sets hold another, so looking for them at every second move is enough.
+      layers.push(shelf.copy(layers.length % 2 === 0 ? stepper.keepMinimal(images) : images));
       yield;
     }
 

@@ -52,7 +52,8 @@ export class Thinner {
     }
     const split = splitPoint(this.#sets, words, low, high);
     const dearestBelow = Math.max(this.#price(low, split, row), this.#price(split, high, row + words));
-    let cost = 0;
+    let firstLoss = 0;
+    let secondLoss = 0;
     for (let word = 0; word < words; word++) {
       const first = common[row + word];
       const second = common[row + words + word];
@@ -60,9 +61,11 @@ export class Thinner {
       for (let lost = first ^ second; lost !== 0; ) {
         const cell = 32 * word + Math.clz32(lost);
         lost ^= cellBit(cell);
-        cost += this.#weights[cell] * (first & cellBit(cell) ? split - low : high - split);
+        if (first & cellBit(cell)) firstLoss += this.#weights[cell];
+        else secondLoss += this.#weights[cell];
       }
     }
+    const cost = firstLoss * Math.sqrt(split - low) + secondLoss * Math.sqrt(high - split);
     this.#costs[split] = Math.max(cost, dearestBelow);
     return this.#costs[split];
   }
