@@ -9,14 +9,14 @@ export type { Effort, Limits };
 
 const QUIET_SECONDS = 0.5;
 const REDRAW_SECONDS = 0.09;
-const CLEAR_LINE = "\r\x1b[K";
+export const CLEAR_LINE = "\r\x1b[K";
 
-function positiveNumber(text: string): number {
+export function positiveNumber(text: string): number {
   if (!(Number(text) > 0)) throw new InvalidArgumentError("It must be a number above 0.");
   return Number(text);
 }
 
-function threadCount(text: string): number {
+export function countFromOne(text: string): number {
   if (!/^[1-9]\d*$/.test(text)) throw new InvalidArgumentError("It must be a whole number from 1.");
   return Number(text);
 }
@@ -31,7 +31,7 @@ export function addLimitOptions(command: Command, { defaultTimeLimit = DEFAULT_T
       positiveNumber,
       DEFAULT_MEMORY_LIMIT,
     )
-    .option("--threads <n>", "the most threads to use (default: the machine's cores)", threadCount);
+    .option("--threads <n>", "the most threads to use (default: the machine's cores)", countFromOne);
 }
 
 /** `solveBatch`, with a line of progress on a terminal. Returns false if Ctrl-C ended it. */
