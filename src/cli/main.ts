@@ -13,6 +13,7 @@ const COMMANDS: Record<string, [summary: string, load: Loader]> = {
   gather: ["the shortest blind plan that brings all starts together", () => import("./gather.js")],
   walk: ["a walk over crumbling floor: of exactly T moves, or the longest", () => import("./walk.js")],
   lengths: ["every length that a walk can have", () => import("./lengths.js")],
+  count: ["how many walks there are", () => import("./count.js")],
   check: ["whether a plan works, and where it fails", () => import("./check.js")],
   judge: ["print a contest judge's exact output", () => import("./judge.js")],
   checker: ["give a verdict on a contest solution's output", () => import("./checker.js")],
