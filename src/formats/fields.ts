@@ -8,7 +8,7 @@ import { BAD_CELL, type Table } from "./table.js";
 const SEPARATORS = [";", ",", "\t"];
 const WRAPPING = ' ,;"\t';
 /** A digit as numerical tools write it: `1.`, `1.0`, `1,00` or `1.000e+00`. */
-const DECIMAL = /^\d[.,]0*(e[+-]?0+)?$/i;
+const DECIMAL = /^\d([.,]0*)?(e[+-]?0+)?$/i;
 
 export function tooManyCells(): InputError {
   return new InputError("the maze is too large: the limit is 4,194,304 cells");

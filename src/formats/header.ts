@@ -58,6 +58,14 @@ function isForeignRow(line: Line, row: Line, legend: Legend): boolean {
   return new Set(strange).size === 1 && !/[a-z]\d|[A-Z][a-z]{2}/.test(text);
 }
 
+/** Whether a line is a row of separated cells like `row`, but for a few fields. */
+function isDamagedRecord(line: Line, row: Line, legend: Legend): boolean {
+  if (fieldsOf(row).length < 2 || !(row.kinds & (DIGIT | PUNCTUATION))) return false;
+  const fields = fieldsOf(line);
+  const cells = fields.filter((field) => field.length === 1 && legend.kindAt(field, 0) !== OTHER).length;
+  return cells >= Math.max(2, fieldsOf(row).length - 1) || (cells > 1 && 2 * cells > fields.length);
+}
+
 function isWord(letters: string, legend: Legend): boolean {
   const count = (kind: number): number =>
     [...letters].filter((char) => legend.kindAt(char, 0) === kind).length;
@@ -84,7 +92,8 @@ function isTitle(line: Line, other: Line | undefined, legend: Legend): boolean {
   if (!(line.kinds & OTHER) && (hasDigits || !(line.kinds & DIGIT) || !NUMBERS.test(contentOf(line))))
     return false;
   if (line.kinds & OTHER && isRuler(line)) return true;
-  return !(other && isForeignRow(line, other, legend)) && isMostlyStrange(line, hasDigits, legend);
+  if (other && (isForeignRow(line, other, legend) || isDamagedRecord(line, other, legend))) return false;
+  return isMostlyStrange(line, hasDigits, legend);
 }
 
 /** Whether a line above `count` others, which end with `last`, gives a size and is no row. */

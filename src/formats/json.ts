@@ -11,6 +11,8 @@ import { isDigitGrid, legendAdvice } from "./text.js";
 const OPENING = /^\s*(\[\s*($|["'[\]{]|\d\s*,)|\{\s*($|"))/;
 /** A string or another plain value. */
 const LEAF = /"[^"]*"|[^\s,:[\]{}]+/g;
+/** Where engines give no position: a last comma, or a value as Python writes it. */
+const NOT_JSON = /,\s*\]|(?<=[[,]\s{0,16})[A-Z('`]/;
 const SHAPE = 'expected a JSON array of rows, such as ["S.#", "..D"] or [[0, 0, 1], [1, 0, 0]]';
 
 export function opensJson({ text, kinds }: Line): boolean {
@@ -50,7 +52,7 @@ class Document {
       this.value = JSON.parse(this.#text);
     } catch (error) {
       const { message } = error as SyntaxError;
-      const index = /position (\d+)/.exec(message)?.[1] ?? Math.max(0, this.#text.search(/,\s*\]|'/));
+      const index = /position (\d+)/.exec(message)?.[1] ?? Math.max(0, this.#text.search(NOT_JSON));
       const cause = printable(message.replace(/( in JSON)? at position.*|, (\.\.\.)?".*/s, ""));
       throw new InputError(`this is not valid JSON: ${cause}`, this.#placeAt(Number(index)));
     }

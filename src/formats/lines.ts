@@ -18,8 +18,8 @@ export interface Paragraph {
 /** A little above the limit on cells, to leave room for headers and brackets. */
 export const MAX_LINES = 4_200_000;
 
-/** Also the line that tells Excel the separator. */
-const COMMENT = /^[\s"]*(\/\/|\\|sep=)/;
+/** Also a Markdown fence, and the line that tells Excel the separator. */
+const COMMENT = /^[\s"]*(\/\/|\\|```|sep=)/;
 
 export function kindsOf(lines: readonly Line[]): number {
   let kinds = 0;
@@ -36,9 +36,13 @@ export function append(lines: Line[], more: readonly Line[]): void {
   for (const line of more) if (lines.length <= MAX_LINES) lines.push(line);
 }
 
-function toLine(raw: string, number: number, legend: Legend): Line {
+/** A line without any comment at its end, or nothing if it is all comment. */
+function toLine(raw: string, number: number, legend: Legend): Line | undefined {
   const kinds = legend.kindsIn(raw);
-  const text = kinds & OTHER ? legend.simplify(raw) : raw;
+  if (!(kinds & OTHER)) return { text: raw, number, kinds };
+  let text = legend.simplify(raw);
+  if (COMMENT.test(text)) return undefined;
+  if (text.includes(" //")) text = text.slice(0, text.indexOf(" //")).trimEnd();
   return { text, number, kinds: text === raw ? kinds : legend.kindsIn(text) };
 }
 
@@ -53,7 +57,7 @@ export function* paragraphsOf(text: string, legend: Legend): Generator<Paragraph
     while (end > start && (text[end - 1] === "\n" || text[end - 1] === "\r")) end--;
     const line = toLine(text.slice(start, end), number, legend);
     start = next;
-    if (line.kinds & OTHER && COMMENT.test(line.text)) continue;
+    if (!line) continue;
 
     const isEmpty = (line.kinds & ~(SPACE | PUNCTUATION)) === 0;
     if (isEmpty && paragraph.lines.length > 0) {

@@ -38,6 +38,8 @@ describe("as people save a maze", () => {
       "rows from source code": '  "S.#.",\n  "..#.",\n  "#..D"\n',
       "one spreadsheet column": "S.#.,,\n..#.,,\n#..D,,\n",
       "a spreadsheet with empty cells": "S,,#,\n,,#,\n#,,,D\n",
+      "a Markdown fence": `\`\`\`text\n${BODY}\`\`\`\n`,
+      "a comment after a row": "S.#. // the first row, with the start\n..#.\n#..D",
       "digits with marks": "S010\n0010\n100D\n",
     }),
   )("%s", (_, text) => expect(read(text)).toEqual([MAZE]));
@@ -155,6 +157,7 @@ describe("faults name their place", () => {
     ["S.\x1b\n..D", 'line 1, column 3: unknown character "\\u{1b}"'],
     ["// a\n  S..\n  .#\n  ..D", "line 3, column 5: this row has 2 cells, but the others have 3"],
     ["010\n0110\n0110", "line 1, column 4: this row has 3 cells, but the others have 4"],
+    ["about 1,1,0,1\n0,0,0,1", 'line 1, column 1: unknown cell "about 1"'],
     ["0,1,0\n0,17,0", 'line 2, column 3: unknown cell "17"'],
     ["0,1,0\n0,,0", "line 2, column 3: this cell is empty"],
     ["0,1,0\n,1,0", "line 2, column 1: this cell is empty"],

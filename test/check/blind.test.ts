@@ -1,0 +1,108 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { describeProblem } from "../../src/blind/problem.js";
+import { checkEscape, checkGather } from "../../src/check/blind.js";
+import { BlindReplay } from "../../src/check/replay.js";
+import { parseMaze } from "../../src/formats/parse.js";
+import { numberMoves } from "../../src/maze/grid.js";
+import { Maze } from "../../src/maze/maze.js";
+import { mazeOf, someRows } from "../support/mazes.js";
+
+const OFFSETS = { E: [0, 1], N: [-1, 0], S: [1, 0], W: [0, -1] };
+const somePlan = fc.string({
+  unit: fc.constantFrom("E", "N", "S", "W", "EE", "SSS", "WWW", "NN"),
+  maxLength: 12,
+});
+const someMaze = fc.oneof(someRows(5, 6, "...#"), someRows(5, 6, ".....##SSDB"), someRows(4, 4, "...#S"));
+
+/** Follows each runner alone over the characters, and returns the first start that fails, with its end. */
+function naiveFailure(rows, plan, question) {
+  const cells = rows.flatMap((line, row) => [...line].map((_, col) => ({ row, col })));
+  const at = ({ row, col }) => rows[row]?.[col] ?? "#";
+  const has = (marks) => cells.some((cell) => marks.includes(at(cell)));
+  const onRing = ({ row, col }) =>
+    [0, rows.length - 1].includes(row) || [0, rows[0].length - 1].includes(col);
+  const isGoal = (cell) => (has("DB") ? "DB".includes(at(cell)) : onRing(cell));
+  const runs = cells
+    .filter((cell) => (has("SB") ? "SB" : ".D").includes(at(cell)))
+    .map((start) => {
+      let cell = start;
+      for (const move of plan) {
+        const next = { row: cell.row + OFFSETS[move][0], col: cell.col + OFFSETS[move][1] };
+        if (at(next) !== "#" && !(question === "escape" && isGoal(cell))) cell = next;
+      }
+      return { start, cell };
+    });
+  if (question === "escape" || has("DB")) return runs.find(({ cell }) => !isGoal(cell));
+  return runs.find(({ cell }) => cell.row !== runs[0].cell.row || cell.col !== runs[0].cell.col);
+}
+
+test.each([
+  ["escape", checkEscape],
+  ["gather", checkGather],
+])("%s fails from the same start as runners followed one by one", (question, check) => {
+  fc.assert(
+    fc.property(someMaze, somePlan, (rows, plan) => {
+      const failure = naiveFailure(rows, plan, question);
+      expect(check(mazeOf(...rows), plan)).toMatchObject({ valid: !failure, ...failure });
+    }),
+    { numRuns: 2000 },
+  );
+});
+
+test("moves made one by one end where the whole plan does", () => {
+  fc.assert(
+    fc.property(someMaze, somePlan, fc.constantFrom("escape", "gather"), (rows, plan, question) => {
+      const replay = new BlindReplay(Maze.gridOf(mazeOf(...rows)), question);
+      const stepwise = numberMoves(plan).reduce(
+        (runners, move) => replay.after(runners, move),
+        replay.starts,
+      );
+      expect([...stepwise]).toEqual([...replay.play(numberMoves(plan)).ends]);
+    }),
+  );
+});
+
+test("skipUnreachable leaves out the same starts as the solvers", () => {
+  const pockets = fc.oneof(someRows(6, 6, "..##"), someRows(6, 6, "...####SSD"), someRows(6, 6, "..###S"));
+  fc.assert(
+    fc.property(pockets, fc.constantFrom("escape", "gather"), (rows, goal) => {
+      const grid = Maze.gridOf(mazeOf(...rows));
+      const { starts, gridCell } = describeProblem({ grid, goal, skipUnreachable: true });
+      expect([...new BlindReplay(grid, goal, { skipUnreachable: true }).starts]).toEqual([
+        ...starts.map((start) => gridCell[start]).sort(),
+      ]);
+    }),
+    { numRuns: 500 },
+  );
+});
+
+test("with thin walls and no door, a runner is out only once it has passed the gap", () => {
+  const maze = parseMaze("+-+-+-+\n|\n+-+-+-+");
+  expect(checkEscape(maze, "EE")).toMatchObject({
+    valid: false,
+    start: { row: 0, col: 0 },
+    cell: { row: 0, col: 2 },
+  });
+  expect(checkEscape(maze, "EEE")).toEqual({ valid: true });
+  expect(checkEscape(maze, "ENESE")).toEqual({ valid: true });
+  expect(checkGather(maze, "EEE")).toEqual({ valid: true });
+  const withDoor = maze.withMarks({ doors: [{ row: 0, col: 0 }] });
+  expect(checkEscape(withDoor, "EEE").valid).toBe(false);
+});
+
+test("a failure says who ends where", () => {
+  expect(checkEscape(mazeOf("S..D"), "E").reason).toBe(
+    "the runner that starts at row 0, col 0 ends at row 0, col 1, still inside",
+  );
+  expect(checkGather(mazeOf("SD."), "EE").reason).toContain("which is no door");
+  expect(checkGather(mazeOf("..."), "E").reason).toContain(
+    "but the one from row 0, col 0 ends at row 0, col 1",
+  );
+});
+
+test("a corridor of a million cells is cleared by a million moves, and no fewer", () => {
+  const maze = parseMaze(`${".".repeat(1_000_000)}D`);
+  expect(checkEscape(maze, "E".repeat(1_000_000)).valid).toBe(true);
+  expect(checkEscape(maze, "E".repeat(999_999)).start).toEqual({ row: 0, col: 0 });
+});
