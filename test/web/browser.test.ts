@@ -247,6 +247,7 @@ describe("keeping and sharing", () => {
     const { page, save, answers } = await visit(HDU_1813);
     await answers("2 moves");
     expect(await save("The plan")).toBe("EN\n");
+    expect(await page.locator(":focus").textContent()).toBe("Save");
     const picture = await save("The picture");
     await page.goto(`data:image/svg+xml,${encodeURIComponent(picture)}`);
     expect(await page.locator("svg desc").textContent()).toBe("2 moves. Proven shortest.");

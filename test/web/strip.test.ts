@@ -34,5 +34,5 @@ test("heights follow the logarithm of counts of any size", () => {
 });
 
 test("runs are named by their ends", () => {
-  expect(describeRuns([...evens(3, 9), 13, ...evens(25, 1141)])).toBe("3 to 9, 13, 25 to 1,141");
+  expect(describeRuns([...evens(3, 9), 13, ...evens(25, 1141)])).toBe("3 to 9; 13; 25 to 1,141");
 });

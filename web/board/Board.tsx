@@ -39,7 +39,11 @@ export function Board({ easel, viewport, scene, time, onSwipe }: Props): JSX.Ele
   const side = hover && grid.thinWalls && easel.paint === "wall" ? MOVE_LETTERS[hover.side] : undefined;
 
   return (
-    <div class="board" data-mode={onSwipe ? "steer" : (easel.paint ?? "pan")}>
+    <div
+      class="board"
+      style={{ "--aspect": grid.rows / grid.cols }}
+      data-mode={onSwipe ? "steer" : (easel.paint ?? "pan")}
+    >
       <div
         class={zoomed ? "scroller zoomed" : "scroller"}
         ref={viewport.scroller}

@@ -2,6 +2,7 @@ const NAMES = [
   "floor",
   "grout",
   "wall",
+  "far-wall",
   "runner",
   "route",
   "door",

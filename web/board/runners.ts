@@ -3,7 +3,7 @@ import { COL_STEP, ROW_STEP } from "../model/edit.js";
 import type { BlindScene } from "../model/scene.js";
 import { circle, ease, type Pen, stroke } from "./pen.js";
 import { pixelOf, Raster } from "./raster.js";
-import { centreOf, showsShapes } from "./view.js";
+import { centreOf, isInSight, showsShapes } from "./view.js";
 
 /** How far a runner leans into a wall that stops it, in cells. */
 const BUMP = 0.14;
@@ -23,8 +23,7 @@ function drawDots(pen: Pen, scene: BlindScene, runners: Int32Array, move: number
   context.fillStyle = palette.runner;
   for (const cell of runners) {
     const [x, y] = centreOf(view, positionOf(grid, cell));
-    if (x < -view.cell || y < -view.cell || x > view.width + view.cell || y > view.height + view.cell)
-      continue;
+    if (!isInSight(view, [x, y])) continue;
     const leaves = scene.leaves(cell, move);
     const shift = view.cell * (leaves || step(grid, cell, move) !== cell ? walked : bumped);
     const radius = view.cell * 0.26 * (leaves ? 1 - part ** 4 : 1);
@@ -47,10 +46,7 @@ function drawSpecks(pen: Pen, runners: Int32Array): void {
   const raster = new Raster(pen);
   const pixel = pixelOf(palette.runner);
   for (const cell of runners) raster.set(cell, pixel);
-  // A full floor is tinted, so that walls still show. It darkens as the runners thin out.
-  context.globalAlpha = Math.max(0.45, 1 - (2 * runners.length) / grid.cells.length);
   raster.draw();
-  context.globalAlpha = 1;
 }
 
 /** A crossed ring around a start that is cut off. */

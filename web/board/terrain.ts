@@ -20,6 +20,8 @@ type IsDoor = Goals["isDoor"];
 
 /** On a maze with tiny cells, up to this many marks are drawn larger than their cells. */
 const MAX_BEACONS = 24;
+/** Beyond this many tiny cells, walls at full strength would drown the runners. */
+const FAR_CELLS = 10_000;
 
 /** Draws what a plan does not change: floor, walls and marks. */
 export function drawTerrain(pen: Pen, { isDoor, byGaps }: Goals): void {
@@ -102,7 +104,13 @@ function drawDoor(pen: Pen, x: number, y: number): void {
 function drawPixels(pen: Pen, isDoor: IsDoor): void {
   const { grid, palette } = pen;
   const raster = new Raster(pen);
-  const [wall, floor, door, start] = [palette.wall, palette.floor, palette.door, palette.runner].map(pixelOf);
+  const isFar = grid.cells.length > FAR_CELLS;
+  const [wall, floor, door, start] = [
+    isFar ? palette["far-wall"] : palette.wall,
+    palette.floor,
+    palette.door,
+    palette.runner,
+  ].map(pixelOf);
   const pixelAt = (cell: number): number => {
     if (grid.cells[cell] === 0) return wall;
     if (grid.cells[cell] & START) return start;

@@ -3,9 +3,7 @@ import type { WalkScene } from "../model/scene.js";
 import { circle, ease, fillSquare, type Pen, stroke } from "./pen.js";
 import { pixelOf, Raster } from "./raster.js";
 import { groutOf } from "./terrain.js";
-import { centreOf, showsShapes } from "./view.js";
-
-type Point = [x: number, y: number];
+import { centreOf, isInSight, type Point, showsShapes } from "./view.js";
 
 /** The moves that a tile takes to fall apart. */
 const CRUMBLING_TIME = 2;
@@ -46,14 +44,9 @@ export function drawTrail(pen: Pen, { cells }: WalkScene, time: number): void {
   stroke(pen, palette.floor, Math.max(view.cell / 24, 1));
 }
 
-function inSight({ view }: Pen, [x, y]: Point): boolean {
-  const reach = 2 * view.cell;
-  return x > -reach && y > -reach && x < view.width + reach && y < view.height + reach;
-}
-
 /** A tile breaks into four shards, which shrink to rubble. */
 function drawPit(pen: Pen, point: Point, cell: number, age: number): void {
-  if (!inSight(pen, point)) return;
+  if (!isInSight(pen.view, point)) return;
   const { context, view, palette } = pen;
   const grout = groutOf(pen);
   context.fillStyle = palette.pit;
@@ -76,7 +69,7 @@ function drawLine(pen: Pen, points: readonly Point[], colour: string): void {
   let drawing = false;
   context.beginPath();
   for (const point of points) {
-    const visible = inSight(pen, point);
+    const visible = isInSight(pen.view, point);
     if (visible && drawing) context.lineTo(...point);
     else if (visible) context.moveTo(...point);
     drawing = visible;

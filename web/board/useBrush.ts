@@ -4,7 +4,7 @@ import { DOOR, describePosition, EAST, type Grid, MOVE_WORDS, START, WEST } from
 import { ARROW_KEYS } from "../hooks/keys.js";
 import { type Brush, beside, brushAt, contains, type Paint, paintLine, type Spot } from "../model/edit.js";
 import type { Viewport } from "./useViewport.js";
-import { spotAt } from "./view.js";
+import { centreOf, isInSight, spotAt } from "./view.js";
 
 export interface Easel {
   readonly grid: Grid;
@@ -64,7 +64,9 @@ export function useBrush(easel: Easel, { view, reveal }: Viewport): Painter {
     return { brush: current.brush, last: spot, changed: current.changed || painted !== grid };
   };
   const walk = (move: number): void => {
-    const next = beside(cursor, move);
+    // A cursor that has been scrolled away comes back in the middle.
+    const middle = spotAt(grid, view, view.width / view.ratio / 2, view.height / view.ratio / 2);
+    const next = isInSight(view, centreOf(view, cursor)) ? beside(cursor, move) : middle;
     if (!contains(grid, next)) return;
     setCursor({ ...next, side: move });
     reveal(next);

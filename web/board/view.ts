@@ -30,6 +30,8 @@ export interface Window {
   readonly endCol: number;
 }
 
+export type Point = [x: number, y: number];
+
 export const LARGEST_CELL = 96;
 /** Below this many CSS pixels, a cell is a patch of colour with no shape. */
 const SMALLEST_SHAPED_CELL = 7;
@@ -73,8 +75,13 @@ export function windowOf({ rows, cols }: Grid, { width, height, left, top, cell 
   };
 }
 
-export function centreOf({ left, top, cell }: View, { row, col }: Position): [x: number, y: number] {
+export function centreOf({ left, top, cell }: View, { row, col }: Position): Point {
   return [left + (col + 0.5) * cell, top + (row + 0.5) * cell];
+}
+
+/** Whether a point is within two cells of the canvas, so that something drawn around it may show. */
+export function isInSight({ width, height, cell }: View, [x, y]: Point): boolean {
+  return x > -2 * cell && y > -2 * cell && x < width + 2 * cell && y < height + 2 * cell;
 }
 
 /** The cell nearest to a point given in CSS pixels, its nearest side, and whether the point is on the maze. */

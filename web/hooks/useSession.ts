@@ -57,27 +57,35 @@ export function useSession(opening: Opening): Session {
 
   useEffect(() => {
     if (history === opening.history) return undefined;
-    const timer = setTimeout(() => remember(history.present), SAVE_DELAY_MS);
-    return (): void => clearTimeout(timer);
+    let isLatest = true;
+    const timer = setTimeout(async () => {
+      const fragment = await encodePuzzle(history.present);
+      if (isLatest) showInAddress(fragment);
+      if (isLatest && history.present.own) writeDraft(fragment);
+    }, SAVE_DELAY_MS);
+    return (): void => {
+      isLatest = false;
+      clearTimeout(timer);
+    };
   }, [history]);
 
   return { history, notice, change, tell };
 }
 
-/** The page's URL with `fragment`, or none if that is too long to open again. */
-export function linkTo(fragment: string): string | undefined {
-  return fragment.length > MAX_LINK_LENGTH ? undefined : new URL(`#${fragment}`, location.href).href;
+/** Puts `fragment` in the address bar and returns that link. One too long to open again is left out. */
+export function showInAddress(fragment: string): string | undefined {
+  const fits = fragment.length <= MAX_LINK_LENGTH;
+  window.history.replaceState(null, "", fits ? `#${fragment}` : location.pathname);
+  return fits ? location.href : undefined;
 }
 
 function linkFault(error: unknown): Notice {
   return { text: `This link cannot be opened: ${messageOf(error)}.`, fault: true };
 }
 
-async function remember(puzzle: Puzzle): Promise<void> {
-  const fragment = await encodePuzzle(puzzle);
-  window.history.replaceState(null, "", linkTo(fragment) ?? location.pathname);
+function writeDraft(fragment: string): void {
   try {
-    if (puzzle.own) localStorage.setItem(DRAFT_KEY, fragment);
+    localStorage.setItem(DRAFT_KEY, fragment);
   } catch {
     // Storage is full or forbidden. The URL still holds the maze.
   }

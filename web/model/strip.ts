@@ -21,7 +21,7 @@ export type Counts = Readonly<Record<number, bigint>>;
 
 const MAX_COLUMNS = 180;
 const FEWEST_LENGTHS = 10;
-const RUNS_NAMED = 6;
+const RUNS_NAMED = 3;
 
 export function stripOf({ lengths, undecided }: LengthsResult, counts?: Counts): Strip {
   const last = Math.max(lengths.at(-1) ?? 0, undecided.at(-1) ?? 0, FEWEST_LENGTHS - 2) + 2;
@@ -48,7 +48,7 @@ export function standingOf({ lengths, undecided }: LengthsResult, length: number
   return undecided.includes(length) ? "undecided" : "impossible";
 }
 
-/** "3 to 9, 25 to 141", where each run goes in steps of two. */
+/** "3 to 9; 25 to 141", where each run goes in steps of two. */
 export function describeRuns(lengths: readonly number[]): string {
   const runs: [first: number, last: number][] = [];
   for (const length of lengths) {
@@ -59,7 +59,7 @@ export function describeRuns(lengths: readonly number[]): string {
   const named = runs
     .slice(0, RUNS_NAMED)
     .map(([first, last]) => (first === last ? figure(first) : `${figure(first)} to ${figure(last)}`));
-  return named.join(", ") + (runs.length > RUNS_NAMED ? ", …" : "");
+  return (runs.length > RUNS_NAMED ? [...named, "and more"] : named).join("; ");
 }
 
 /** To base 10. Counts can pass the largest float. */

@@ -27,7 +27,7 @@ export function Dialog({ title, onClose, submit, fault, children }: Props): JSX.
       <form
         onSubmit={(event) => {
           event.preventDefault();
-          submit?.[1](Object.fromEntries(new FormData(event.currentTarget)) as Record<string, string>);
+          submit?.[1](fieldsOf(event.currentTarget));
         }}
       >
         <h2>{title}</h2>
@@ -47,4 +47,9 @@ export function Dialog({ title, onClose, submit, fault, children }: Props): JSX.
       </form>
     </dialog>
   );
+}
+
+/** The values of a form's named fields. */
+export function fieldsOf(form: HTMLFormElement | null): Record<string, string> {
+  return Object.fromEntries(new FormData(form ?? undefined)) as Record<string, string>;
 }

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useMemo, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { type Grid, MOVE_LETTERS } from "../../src/maze/grid.js";
 import { Board } from "../board/Board.js";
 import { useViewport } from "../board/useViewport.js";
@@ -30,6 +30,12 @@ export function Editor({ session, answers, player }: Props): JSX.Element {
   const scene = useMemo(() => stage(player.moves, cutOff), [stage, player.moves, cutOff]);
 
   const byHand = player.mode === "by-hand" && scene.kind === "blind";
+  // On a phone, the button that starts a try lies below the maze.
+  const card = useRef<HTMLElement>(null);
+  useLayoutEffect(() => {
+    if (byHand) card.current?.scrollIntoView({ block: "nearest" });
+  }, [byHand]);
+
   const press = (move: number): void => {
     if (!byHand || scene.isSolvedAfter(player.target)) return;
     player.control({ kind: "press", letter: MOVE_LETTERS[move] });
@@ -47,7 +53,7 @@ export function Editor({ session, answers, player }: Props): JSX.Element {
   };
 
   return (
-    <section class="card stage" aria-label="Maze">
+    <section class="card stage" aria-label="Maze" ref={card}>
       <Toolbar session={session} viewport={viewport} tool={byHand ? undefined : tool} onTool={chooseTool} />
       <Board
         easel={easel}

@@ -75,7 +75,7 @@ export function Lengths({ session, answers }: Props): JSX.Element {
 
 function summarise({ lengths, undecided }: LengthsResult): string {
   const known = lengths.length > 0 ? `Feasible, in steps of two: ${describeRuns(lengths)}.` : "";
-  if (undecided.length > 0) return `${known} Undecided: ${describeRuns(undecided)}.`;
+  if (undecided.length > 0) return `${known} Undecided: ${counted(undecided.length, "length")}.`;
   return lengths.length > 0 ? known : "No length has a walk.";
 }
 

@@ -7,7 +7,7 @@ import type { Session } from "../hooks/useSession.js";
 import { openText } from "../model/opening.js";
 import { counted, figure, messageOf, sentence } from "../model/words.js";
 import { Button } from "./Button.js";
-import { Dialog } from "./Dialog.js";
+import { Dialog, fieldsOf } from "./Dialog.js";
 import { optionsOf, ReadFields } from "./ReadFields.js";
 
 /** A text area is slow to lay out more characters than this. */
@@ -36,8 +36,8 @@ export function Open({ session: { history, change, tell } }: { session: Session 
       setForm({ fault: messageOf(error) });
     }
   };
-  const submit = (fields: Record<string, string>): void =>
-    void receive(text, optionsOf(fields), Number(fields.number));
+  const submit = (item: File | string, fields: Record<string, string>): void =>
+    void receive(item, optionsOf(fields), Number(fields.number));
   const dragging = useIncoming(receive);
   const shown = text.length <= LONGEST_SHOWN;
 
@@ -48,7 +48,7 @@ export function Open({ session: { history, change, tell } }: { session: Session 
       {form && (
         <Dialog
           title="Open a maze"
-          submit={["Open", submit]}
+          submit={["Open", (fields) => submit(text, fields)]}
           fault={form.fault}
           onClose={() => setForm(undefined)}
         >
@@ -73,7 +73,12 @@ export function Open({ session: { history, change, tell } }: { session: Session 
           </label>
           <label class="field">
             Or a file
-            <input type="file" onChange={({ currentTarget: { files } }) => files?.[0] && receive(files[0])} />
+            <input
+              type="file"
+              onChange={({ currentTarget: { files, form } }) =>
+                files?.[0] && submit(files[0], fieldsOf(form))
+              }
+            />
           </label>
           <ReadFields open={form.fault?.includes("--")} />
         </Dialog>

@@ -25,13 +25,13 @@ export function Save({ session: { history }, answers: { search, verdict } }: Pro
     {
       title: question === "walk" ? "The walk" : "The plan",
       name: "plan.txt",
-      note: "as the letters E, N, S and W",
+      note: "in E, N, S and W",
       write: moves === undefined ? undefined : () => `${moves}\n`,
     },
     {
       title: "The picture",
       name: "maze.svg",
-      note: "animated, in light and dark",
+      note: "animated",
       write: () => drawSvg(maze, { question, moves, caption, skipUnreachable }),
     },
   ];

@@ -17,7 +17,7 @@ export function Transport({ player, scene, children }: Props): JSX.Element {
   const { moves, time, target, mode, speed, control } = player;
   const made = Math.floor(time);
   const playing = mode === "playing";
-  const place = `Move ${figure(made)} of ${figure(moves.length)}`;
+  const place = moves === "" ? "No moves to play" : `Move ${figure(made)} of ${figure(moves.length)}`;
   return (
     <div class="transport">
       <div class="cluster">
