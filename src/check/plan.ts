@@ -12,7 +12,7 @@ const LETTER_OF = new Map(
   Object.entries(SPELLINGS).flatMap(([letter, spellings]) => spellings.map((word) => [word, letter])),
 );
 /** Comments, the numbers of a list, and what people put between moves. */
-const FILLER = /\/\/.*|(?<![a-z\d])\d{1,9}[.):]|-+>|[\s\p{Cf},;.\-"'“”‘’[\]()]+/u;
+const FILLER = /\/\/.*|(?<![a-z\d])\d{1,9}[.):]|-+>?|[\s\p{Cf},;."'“”‘’[\]()]+/u;
 const WORDS = [...LETTER_OF.keys()].filter((word) => word.length > 1);
 const TOKEN = `${FILLER.source}|(${WORDS.join("|")}|[ensw]|[rudl]|[→↑↓←>^v<])`;
 
