@@ -1,0 +1,121 @@
+import { unlessOutOfMemory } from "../../run/run.js";
+import { meetsGoal } from "../problem.js";
+import { Mover } from "./mover.js";
+import { Slides } from "./slides.js";
+import type { Workspace } from "./workspace.js";
+
+/** Shorter runs of one move are quicker step by step. */
+const SHORTEST_SLIDE = 8;
+/** Sliding begins once runs have cost this much work for each cell, which is about what its tables cost. */
+const SLIDE_SETUP_WORK = 16;
+
+/** The runners, as they follow a plan that is being written. */
+export class Crowd {
+  /** The first `count` are the occupied cells. */
+  readonly cells: Int32Array;
+  count = 0;
+  readonly #workspace: Workspace;
+  readonly #mover: Mover;
+  #moves = new Uint8Array(64);
+  #length = 0;
+  #slides: Slides | undefined;
+  #workUntilSlides: number;
+
+  constructor(workspace: Workspace) {
+    const { starts, grid } = workspace.problem;
+    this.#workspace = workspace;
+    this.#mover = new Mover(workspace);
+    this.cells = workspace.allocate(Int32Array, starts.length);
+    this.#workUntilSlides = SLIDE_SETUP_WORK * grid.cells.length;
+    this.restart();
+  }
+
+  get isDone(): boolean {
+    return meetsGoal(this.#workspace.problem, this.cells, this.count);
+  }
+
+  /** The moves since the last restart. The next restart reuses their memory. */
+  get plan(): Uint8Array {
+    return this.#moves.subarray(0, this.#length);
+  }
+
+  restart(): void {
+    this.cells.set(this.#workspace.problem.starts);
+    this.count = this.cells.length;
+    this.#length = 0;
+    this.#mover.mark(this.cells);
+  }
+
+  has(cell: number): boolean {
+    return this.#mover.marks[cell] === this.#mover.stamp;
+  }
+
+  farthest(distance: Int32Array): number {
+    const { cells, count } = this;
+    let farthest = cells[0];
+    for (let i = 1; i < count; i++) if (distance[cells[i]] > distance[farthest]) farthest = cells[i];
+    return farthest;
+  }
+
+  step(move: number): void {
+    this.count = this.#mover.move(this.cells, 0, this.count, move, this.cells, 0);
+  }
+
+  /** Makes `moves`, and adds them to the plan. */
+  *follow(moves: Uint8Array): Generator<void> {
+    const workspace = this.#workspace;
+    this.#moves = workspace.enlarge(this.#moves, this.#length + moves.length);
+    this.#moves.set(moves, this.#length);
+    this.#length += moves.length;
+    for (let i = 0; i < moves.length; ) {
+      const move = moves[i];
+      let times = 1;
+      while (i + times < moves.length && moves[i + times] === move) times++;
+      i += times;
+      const slides = times < SHORTEST_SLIDE ? undefined : yield* this.#slidesFor(times);
+      for (let left = slides ? 1 : times; left > 0; left--) {
+        if (slides) this.#slide(slides, move, times);
+        else this.step(move);
+        if (workspace.spend(this.count + 4)) yield;
+      }
+    }
+  }
+
+  /** Forgets the runners on the cells that `route` enters from `start`. */
+  forgetAlong(start: number, route: Uint8Array): void {
+    const { cells } = this;
+    const { next } = this.#workspace.problem;
+    const { marks, stamp } = this.#mover;
+    for (let i = 0, cell = start; i < route.length; i++) {
+      cell = next[4 * cell + route[i]];
+      marks[cell] = 0;
+    }
+    let kept = 0;
+    for (let i = 0; i < this.count; i++) if (marks[cells[i]] === stamp) cells[kept++] = cells[i];
+    this.count = kept;
+  }
+
+  *#slidesFor(times: number): Generator<void, Slides | undefined> {
+    this.#workUntilSlides -= times * this.count;
+    if (this.#workUntilSlides < 0) {
+      this.#workUntilSlides = Infinity;
+      this.#slides = unlessOutOfMemory(() => new Slides(this.#workspace));
+      if (this.#slides) yield* this.#slides.measure(this.#workspace);
+    }
+    return this.#slides;
+  }
+
+  #slide(slides: Slides, move: number, times: number): void {
+    const { cells, count } = this;
+    const { marks } = this.#mover;
+    const stamp = this.#mover.newSet();
+    let kept = 0;
+    for (let i = 0; i < count; i++) {
+      const cell = slides.destination(cells[i], move, times);
+      if (marks[cell] === stamp) continue;
+      marks[cell] = stamp;
+      cells[kept++] = cell;
+    }
+    this.count = kept;
+  }
+}

@@ -1,0 +1,112 @@
+import { EAST, SOUTH } from "../../maze/grid.js";
+import type { BlindProblem } from "../problem.js";
+import type { Crowd } from "./crowd.js";
+import type { Router } from "./router.js";
+
+/** A maze whose routes go straight for this long is swept by sliding everybody into corners. */
+const LONG_RUN = 32;
+
+/** Makes plans by steering one runner at a time, while the others drift along. */
+export class Greedy {
+  readonly #problem: BlindProblem;
+  readonly #crowd: Crowd;
+  readonly #router: Router;
+
+  constructor(problem: BlindProblem, crowd: Crowd, router: Router) {
+    this.#problem = problem;
+    this.#crowd = crowd;
+    this.#router = router;
+  }
+
+  /**
+   * A plan that begins with `opening` and works, valid until the crowd restarts. This fails only where
+   * runners must gather on doors in several pieces of the maze.
+   */
+  *complete(opening: Uint8Array): Generator<void, Uint8Array | undefined> {
+    const crowd = this.#crowd;
+    crowd.restart();
+    yield* crowd.follow(opening);
+    if (opening.length === 0 && !crowd.isDone) yield* this.#sweep();
+    while (!crowd.isDone) if (!(yield* this.#collectNearest())) return undefined;
+    return crowd.plan;
+  }
+
+  /** Thins out the crowd in one go, in the mazes where runners are slow to meet by chance. */
+  *#sweep(): Generator<void> {
+    const { kind, next, distance, grid } = this.#problem;
+    const crowd = this.#crowd;
+    const router = this.#router;
+    const walker = crowd.cells[0];
+    const fromWalker = kind === "escape" ? undefined : yield* router.distancesFrom(walker);
+    const route = fromWalker
+      ? router.climb(crowd.farthest(fromWalker), fromWalker)
+      : router.descend(walker, distance);
+    if (isCorridor(next, walker, route)) {
+      // Runners cannot pass each other, so those ahead end where this one does.
+      crowd.forgetAlong(walker, route);
+      yield* crowd.follow(route);
+    } else if (crowd.count > grid.rows + grid.cols && route.length > LONG_RUN * countRuns(route)) {
+      yield* crowd.follow(new Uint8Array(grid.cols + grid.rows - 2).fill(EAST).fill(SOUTH, grid.cols - 1));
+    }
+  }
+
+  /** Takes the first runner to the nearest other runner or exit or, if it is the last one, to a door. */
+  *#collectNearest(): Generator<void, boolean> {
+    const { kind, distance } = this.#problem;
+    const crowd = this.#crowd;
+    const walker = crowd.cells[0];
+    if (crowd.count > 1) {
+      const isWorthGoingTo = (cell: number): boolean =>
+        crowd.has(cell) || (kind === "escape" && distance[cell] === 1);
+      const found = yield* this.#router.nearest(walker, isWorthGoingTo);
+      if (found !== undefined && crowd.has(found.cell))
+        return yield* this.#chase(walker, found.cell, found.route);
+      if (kind !== "escape") return false;
+    }
+    yield* crowd.follow(this.#router.descend(walker, distance));
+    return true;
+  }
+
+  /**
+   * One runner walks to where another stood, until they meet or that one leaves. The gap never grows, and it
+   * stays the same only if the quarry shifts by the same offset again, which cannot go on for ever.
+   */
+  *#chase(from: number, to: number, firstRoute: Uint8Array): Generator<void, boolean> {
+    const { next, size } = this.#problem;
+    let chaser = from;
+    let quarry = to;
+    for (let route: Uint8Array | undefined = firstRoute; route; ) {
+      route = this.#router.runOn(chaser, route);
+      yield* this.#crowd.follow(route);
+      chaser = endOf(next, chaser, route);
+      quarry = endOf(next, quarry, route);
+      if (quarry === chaser || quarry === size) break;
+      route = (yield* this.#router.nearest(chaser, (cell) => cell === quarry))?.route;
+    }
+    return true;
+  }
+}
+
+/** Where `moves` take a runner from `start`. */
+export function endOf(next: Int32Array, start: number, moves: Uint8Array): number {
+  let cell = start;
+  for (let i = 0; i < moves.length; i++) cell = next[4 * cell + moves[i]];
+  return cell;
+}
+
+/** Whether `route` passes no fork, and ends outside or in a dead end. */
+function isCorridor(next: Int32Array, start: number, route: Uint8Array): boolean {
+  let ways = 0;
+  for (let i = 0, cell = start; i < route.length && ways <= 2; i++) {
+    cell = next[4 * cell + route[i]];
+    ways = 0;
+    for (let move = 0; move < 4; move++) if (next[4 * cell + move] !== cell) ways++;
+  }
+  return ways <= 1;
+}
+
+function countRuns(moves: Uint8Array): number {
+  let runs = 1;
+  for (let i = 1; i < moves.length; i++) if (moves[i] !== moves[i - 1]) runs++;
+  return runs;
+}
