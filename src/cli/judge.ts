@@ -10,7 +10,7 @@ import {
   writeAnswer,
 } from "../contest/formats.js";
 import { CaseReader } from "../contest/read.js";
-import type { StopCause } from "../run/options.js";
+import { Unanswered } from "../contest/unanswered.js";
 import type { Solver } from "../run/solver.js";
 import type { WalkResult } from "../walk/result.js";
 import { readInput } from "./input.js";
@@ -28,16 +28,8 @@ Examples:
   echo 41101000111001001 | wayout judge hdu1813`;
 
 const BUFFER_LENGTH = 16_384;
-const STOPS: Record<StopCause, string> = {
-  time: "the time limit",
-  memory: "the memory limit",
-  interrupt: "Ctrl-C",
-};
 
 type Job = Required<ContestCase> & { readonly goal: "escape" };
-
-/** A limit ended a search. The judge's output has no place for a guess, so it ends here too. */
-class Unanswered extends Error {}
 
 export function define(command: Command): void {
   command
@@ -55,12 +47,17 @@ export function define(command: Command): void {
             : judge(format, (await import("../blind/solver.js")).blindSolver, text, limits);
         if (!finished) process.exitCode = EXIT.stopped;
       } catch (error) {
-        if (!(error instanceof Unanswered)) throw error;
-        printError(`wayout: ${error.message}\n`);
-        process.exitCode = EXIT.stopped;
+        reportUnanswered(error);
       }
     },
   );
+}
+
+/** Gives `Unanswered` its message and exit status, and passes other errors on. */
+export function reportUnanswered(error: unknown): void {
+  if (!(error instanceof Unanswered)) throw error;
+  printError(`wayout: ${error.message}\n`);
+  process.exitCode = EXIT.stopped;
 }
 
 /** Prints the answers in order. Returns false after Ctrl-C. */
@@ -96,11 +93,7 @@ function judge<Result extends BlindResult | WalkResult>(
       jobs(),
       limits,
       (result: BlindResult | WalkResult, index) => {
-        if ("stoppedBy" in result && result.stoppedBy) {
-          throw new Unanswered(
-            `case ${index + 1}: ${STOPS[result.stoppedBy]} came before the answer was proven`,
-          );
-        }
+        if ("stoppedBy" in result && result.stoppedBy) throw new Unanswered(index, result.stoppedBy);
         if ("cell" in result && result.cell) reader.failSealed(index, result.cell);
         buffer += writeAnswer(format, result.moves, index);
         if (buffer.length > bufferLength) flush();

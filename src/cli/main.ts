@@ -17,6 +17,8 @@ const COMMANDS: Record<string, [summary: string, load: Loader]> = {
   check: ["whether a plan works, and where it fails", () => import("./check.js")],
   judge: ["print a contest judge's exact output", () => import("./judge.js")],
   checker: ["give a verdict on a contest solution's output", () => import("./checker.js")],
+  stress: ["find a small input that a contest solution gets wrong", () => import("./stress.js")],
+  generate: ["make mazes, test data and hard cases", () => import("./generate.js")],
   play: ["serve the playground for your browser", () => import("./play.js")],
 };
 

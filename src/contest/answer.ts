@@ -1,22 +1,21 @@
 import type { BlindResult } from "../blind/result.js";
 import { blindSolver } from "../blind/solver.js";
-import { InputError } from "../maze/errors.js";
 import { solve } from "../run/run.js";
 import type { WalkResult } from "../walk/result.js";
 import { stepsSolver } from "../walk/steps.js";
 import type { ContestCase } from "./formats.js";
+import { Unanswered } from "./unanswered.js";
 
-/** The proven answer to a case, however long that takes. */
-export function answerCase({ grid, steps }: ContestCase): BlindResult | WalkResult {
-  const limits = { timeLimit: Infinity };
+/** The proven answer to case `index` of a file. Throws `Unanswered` if a limit comes first. */
+export function answerCase(
+  { grid, steps }: ContestCase,
+  index: number,
+  timeLimit = Infinity,
+): BlindResult | WalkResult {
   const result =
     steps === undefined
-      ? solve(blindSolver, { grid, goal: "escape" }, limits)
-      : solve(stepsSolver, { grid, steps }, limits);
-  if (result.status === "feasible" || result.status === "unknown") {
-    throw new InputError(
-      `a case of ${grid.rows} × ${grid.cols} cells is too hard to answer within the memory limit`,
-    );
-  }
+      ? solve(blindSolver, { grid, goal: "escape" }, { timeLimit })
+      : solve(stepsSolver, { grid, steps }, { timeLimit });
+  if ("stoppedBy" in result && result.stoppedBy) throw new Unanswered(index, result.stoppedBy);
   return result;
 }

@@ -23,7 +23,7 @@ export function expectedAnswers(
     if (given && !isWithinLimits(format, contestCase)) {
       return format.question === "walk" ? given[index] : replayed(contestCase, given[index] ?? "", index);
     }
-    const result = answerCase(contestCase);
+    const result = answerCase(contestCase, index);
     if ("cell" in result && result.cell) reader.failSealed(index, result.cell);
     return result.moves;
   });

@@ -26,13 +26,10 @@ export interface GenerateOptions {
   readonly placement?: (typeof PLACEMENTS)[number];
 }
 
-const PAINTERS: Record<Family, (floor: Floor, random: Random) => void> = {
-  sparse: (floor, random) => scatterWalls(floor, 0.1, random),
-  scatter: (floor, random) => scatterWalls(floor, 0.25, random),
-  dense: (floor, random) => scatterWalls(floor, 0.36, random),
-  tree: digTree,
-  rooms: divideRooms,
-};
+const WALL_SHARES = { sparse: 0.1, scatter: 0.25, dense: 0.36 } as const;
+
+/** Checked options, in which a share of scattered walls may stand in for the family. */
+type Recipe = Omit<GenerateOptions, "seed" | "family"> & { readonly family: Family | number };
 
 /** A maze whose floor is in one piece, so that the question has an answer. O(cells) time and memory. */
 export function generateMaze(options: GenerateOptions): Maze {
@@ -47,15 +44,17 @@ export function generateMaze(options: GenerateOptions): Maze {
   return Maze.fromGrid(randomGrid(options, seededRandom(seed)));
 }
 
-/** `generateMaze` for checked options and a running source of numbers. */
-export function randomGrid(options: Omit<GenerateOptions, "seed">, random: Random): Grid {
-  const { family, rows, cols, question, exits = 1, placement = "corners" } = options;
+/** `generateMaze` for a running source of numbers. */
+export function randomGrid(recipe: Recipe, random: Random): Grid {
+  const { family, rows, cols, question, exits = 1, placement = "corners" } = recipe;
   checkSize(rows, cols);
   // A maze of one or two rows is all outer ring, and has no room for an outer wall.
   const margin = question === "escape" && Math.min(rows, cols) > 2 ? 2 : 0;
   const [height, width] = [rows - margin, cols - margin];
   const floor = { rows: height, cols: width, cells: new Uint16Array(height * width) };
-  PAINTERS[family](floor, random);
+  if (family === "tree") digTree(floor, random);
+  else if (family === "rooms") divideRooms(floor, random);
+  else scatterWalls(floor, typeof family === "number" ? family : WALL_SHARES[family], random);
   keepOnePiece(floor, random);
   if (question === "walk") (placement === "corners" ? markCorners : markAnywhere)(floor, random);
   return blockGrid(rows, cols, margin ? enclose(floor, exits, random) : floor.cells);

@@ -1,0 +1,108 @@
+import { Argument, type Command, InvalidArgumentError, Option } from "commander";
+import { FORMAT_NAMES, FORMATS, type FormatName } from "../contest/formats.js";
+import { FAMILIES, PLACEMENTS, QUESTIONS } from "../generate/families.js";
+import { checkRequest, type Request } from "../generate/request.js";
+import { InputError } from "../maze/errors.js";
+import { seedOption } from "./seed.js";
+import { countFromOne, positiveNumber } from "./solving.js";
+import type { FolderOptions } from "./test-folder.js";
+
+export type Kind = Request["question"] | FormatName;
+
+export interface Options
+  extends Pick<Request, "family" | "exits" | "placement" | "tight" | "ceiling">,
+    Partial<FolderOptions> {
+  readonly size?: { readonly rows: number; readonly cols: number };
+  readonly count: number;
+  readonly seed: number;
+  readonly json?: boolean;
+  readonly hardest?: Request["hardest"] | true;
+  readonly searchSteps?: number;
+  readonly timeLimit?: number;
+}
+
+export const DEFAULT_SEARCH_STEPS = 25_000;
+export const DEFAULT_SECONDS = 50;
+
+const EXAMPLES = `
+For a contest format, what you leave out is drawn anew for each case, within the judge's limits.
+
+Examples:
+  wayout generate escape --family rooms --size 16 --exits 3
+  wayout generate walk --family sparse --size 20x40 --seed 7
+  wayout generate hdu1010 --count 100 > cases.in
+  wayout generate hdu1813 --count 10 --files 5 --out tests
+  wayout generate hdu1813 --hardest             a case on which the usual IDA* is slow
+  wayout generate escape --hardest length       a maze with a long shortest plan`;
+
+function size(text: string): Options["size"] {
+  const [, rows, cols = rows] = /^([1-9]\d*)(?:\s*[x×*,]\s*([1-9]\d*))?$/i.exec(text.trim()) ?? [];
+  if (!rows) throw new InvalidArgumentError("It must be one side or ROWSxCOLS, such as 8 or 12x30.");
+  return { rows: Number(rows), cols: Number(cols) };
+}
+
+export function addGenerateOptions(command: Command): Command {
+  const kinds = [...QUESTIONS, ...FORMAT_NAMES];
+  return command
+    .addArgument(
+      new Argument("[kind]", "a question, for maze text, or a contest format")
+        .choices(kinds)
+        .default("escape"),
+    )
+    .addOption(new Option("--family <name>", "the look of the maze (default: scatter)").choices(FAMILIES))
+    .option("--size <rows>x<cols>", "or one number for a square (default: 8)", size)
+    .option("--exits <n>", "for escape: openings in the outer wall (default: 1)", countFromOne)
+    .addOption(
+      new Option("--placement <where>", "for walks: of the start and the door (default: corners)").choices(
+        PLACEMENTS,
+      ),
+    )
+    .option("--tight", "for hdu1010: few walls, and a T that needs nearly every cell")
+    .option("--count <n>", "mazes to make, or cases in each file", countFromOne, 1)
+    .addOption(seedOption())
+    .option("--json", "print one line of JSON for each maze")
+    .optionsGroup("Hard mazes:")
+    .addOption(
+      new Option(
+        "--hardest [measure]",
+        "seek the most work for the usual solution, or the longest shortest plan",
+      ).choices(["work", "length"]),
+    )
+    .option(
+      "--search-steps <n>",
+      `changes to try for each maze (default: ${DEFAULT_SEARCH_STEPS})`,
+      countFromOne,
+    )
+    .option(
+      "--time-limit <seconds>",
+      `for each maze (default: ${DEFAULT_SECONDS}, or none with --search-steps)`,
+      positiveNumber,
+    )
+    .option("--ceiling <n>", "the most nodes of work, or moves, that a maze may need", positiveNumber)
+    .optionsGroup("Test folders:")
+    .option("--out <folder>", "write NAME-01.in, NAME-01.ans and so on")
+    .option("--files <n>", "how many such pairs (default: 1)", countFromOne)
+    .option("--name <name>", "the start of the file names (default: the format and the seed)")
+    .addOption(
+      new Option("--answer-ext <ext>", "out suits online-judge-tools (default: ans)").choices(["ans", "out"]),
+    )
+    .option("--force", "overwrite files of the same names")
+    .addHelpText("after", EXAMPLES);
+}
+
+export function requestOf(kind: Kind, options: Options): Request {
+  const { family, size, exits, placement, tight, ceiling, out } = options;
+  const format = kind in FORMATS ? FORMATS[kind as FormatName] : undefined;
+  const question = format?.question ?? (kind as Request["question"]);
+  const hardest = options.hardest === true ? (question === "gather" ? "length" : "work") : options.hardest;
+  if (!hardest && (options.searchSteps || ceiling))
+    throw new InputError("--search-steps and --ceiling need --hardest");
+  if (out === undefined && (options.files || options.name || options.answerExt || options.force)) {
+    throw new InputError("--files, --name, --answer-ext and --force need --out");
+  }
+  if (out !== undefined && !format)
+    throw new InputError(`--out needs a contest format: ${FORMAT_NAMES.join(", ")}`);
+  const request = { question, format, family, ...size, exits, placement, tight, hardest, ceiling };
+  checkRequest(request);
+  return request;
+}

@@ -1,0 +1,126 @@
+import { setImmediate } from "node:timers/promises";
+import type { Command } from "commander";
+import { type ContestCase, writeInput } from "../contest/formats.js";
+import { plural, printable } from "../formats/faults.js";
+import { mazeToText } from "../formats/write.js";
+import { type Annealer, TOO_HARD } from "../generate/hardest.js";
+import { makeCase, type Request, seedsFrom, startSearch } from "../generate/request.js";
+import { InputError } from "../maze/errors.js";
+import { Maze } from "../maze/maze.js";
+import { seededRandom } from "../run/random.js";
+import {
+  addGenerateOptions,
+  DEFAULT_SEARCH_STEPS,
+  DEFAULT_SECONDS,
+  type Kind,
+  type Options,
+  requestOf,
+} from "./generate-options.js";
+import { EXIT, print, printError } from "./io.js";
+import { reportUnanswered } from "./judge.js";
+import { CLEAR_LINE } from "./solving.js";
+import { TestFolder } from "./test-folder.js";
+
+/** One maze, with what it takes to make it again. */
+interface Item extends ContestCase {
+  readonly seed: number;
+  readonly score?: number;
+  readonly searchSteps?: number;
+}
+
+const PAUSE_MS = 100;
+
+export function define(command: Command): void {
+  addGenerateOptions(command).action((kind: Kind, options: Options) =>
+    generate(kind, options).catch(reportUnanswered),
+  );
+}
+
+async function generate(kind: Kind, options: Options): Promise<void> {
+  const request = requestOf(kind, options);
+  const { format } = request;
+  const { seed, count, json, out, files = 1, name = `${kind}-${seed}`, answerExt = "ans", force } = options;
+  const folder =
+    format && out !== undefined && new TestFolder(format, { out, name, files, answerExt, force });
+  if (!json) printError(`seed ${seed}\n`);
+  const seeds = seedsFrom(seed);
+  const wasInterrupted = (): boolean => process.exitCode === EXIT.stopped;
+
+  for (let file = 0; file < files && !wasInterrupted(); file++) {
+    const items: Item[] = [];
+    for (let index = 0; index < count && !wasInterrupted(); index++) {
+      const { value } = seeds.next();
+      const item = request.hardest
+        ? await searchItem(request, value, options)
+        : { ...makeCase(request, seededRandom(value)), seed: value };
+      if (json) print(`${JSON.stringify(toJson(kind, request, item))}\n`);
+      else if (!format) print((index > 0 ? "\n" : "") + toText(item));
+      if (folder || (format && !json)) items.push(item);
+    }
+    if (folder) {
+      const path = folder.write(file, items, options.timeLimit ?? DEFAULT_SECONDS);
+      if (!json) print(`${printable(path)}\n`);
+    } else if (format && !json) print(writeInput(format, items));
+  }
+}
+
+async function searchItem(
+  request: Request,
+  seed: number,
+  { searchSteps, timeLimit, json }: Options,
+): Promise<Item> {
+  const annealer = startSearch(request, seededRandom(seed));
+  const describe = (): string => {
+    const hardness = plural(annealer.bestScore, request.hardest === "work" ? "node" : "move");
+    return `${hardness} with --seed ${seed} --search-steps ${annealer.steps}`;
+  };
+  await anneal(
+    annealer,
+    searchSteps ?? (timeLimit ? Infinity : DEFAULT_SEARCH_STEPS),
+    timeLimit ?? (searchSteps ? Infinity : DEFAULT_SECONDS),
+    describe,
+  );
+  if (annealer.steps === 0)
+    throw new InputError("not even the first maze was solved in time: choose a smaller --size");
+  if (annealer.bestScore === TOO_HARD)
+    throw new InputError("found no maze below the --ceiling: raise it, or --search-steps");
+  if (!json) printError(`${describe()}\n`);
+  return { ...annealer.best, seed, score: annealer.bestScore, searchSteps: annealer.steps };
+}
+
+/** Steps until a limit or Ctrl-C, with a line of progress on a terminal. */
+async function anneal(
+  annealer: Annealer,
+  steps: number,
+  seconds: number,
+  describe: () => string,
+): Promise<void> {
+  const deadlineMs = performance.now() + seconds * 1000;
+  const showsProgress = process.stderr.isTTY;
+  let pauseMs = 0;
+  const interrupt = (): void => {
+    process.exitCode = EXIT.stopped;
+  };
+  process.once("SIGINT", interrupt);
+  while (annealer.steps < steps && process.exitCode !== EXIT.stopped) {
+    const now = performance.now();
+    if (now >= deadlineMs || !annealer.step((deadlineMs - now) / 1000)) break;
+    if (now < pauseMs) continue;
+    pauseMs = now + PAUSE_MS;
+    if (showsProgress) printError(`${CLEAR_LINE}${describe()} · Ctrl-C stops`);
+    await setImmediate();
+  }
+  process.off("SIGINT", interrupt);
+  if (showsProgress) printError(CLEAR_LINE);
+}
+
+function toText({ grid, steps }: ContestCase): string {
+  return (steps === undefined ? "" : `// --steps ${steps}\n`) + mazeToText(Maze.fromGrid(grid));
+}
+
+function toJson(kind: Kind, { format, hardest }: Request, item: Item): object {
+  const { grid, steps, seed, score, searchSteps } = item;
+  const maze = mazeToText(Maze.fromGrid(grid));
+  const input = format && writeInput(format, [item]);
+  return { kind, seed, hardest, score, searchSteps, rows: grid.rows, cols: grid.cols, steps, maze, input };
+}

@@ -1,0 +1,64 @@
+import { existsSync, mkdirSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { answerCase } from "../contest/answer.js";
+import { type ContestCase, type ContestFormat, writeInput, writeOutput } from "../contest/formats.js";
+import { printable } from "../formats/faults.js";
+import { InputError } from "../maze/errors.js";
+import { fileFault } from "./input.js";
+
+export interface FolderOptions {
+  readonly out: string;
+  /** The files are `NAME-01.in`, `NAME-01.ans` and so on. */
+  readonly name: string;
+  readonly files: number;
+  readonly answerExt: string;
+  readonly force?: boolean;
+}
+
+/** A folder of inputs and answers for a judge. */
+export class TestFolder {
+  readonly #format: ContestFormat;
+  readonly #options: FolderOptions;
+
+  /** Refuses at once, before any work, if a file would be overwritten unasked. */
+  constructor(format: ContestFormat, options: FolderOptions) {
+    this.#format = format;
+    this.#options = options;
+    if (/[/\\]/.test(options.name)) throw new InputError("--name cannot hold a folder: give that as --out");
+    for (let index = 0; index < options.files && !options.force; index++) {
+      const taken = this.#paths(index).find((path) => existsSync(path));
+      if (taken)
+        throw new InputError(
+          printable(`${taken} exists already: use another --name, or --force to overwrite`),
+        );
+    }
+    try {
+      mkdirSync(options.out, { recursive: true });
+    } catch (error) {
+      throw fileFault("make the folder", options.out, error);
+    }
+  }
+
+  /** Proves the answers, then writes both files. Returns the path of the input. */
+  write(index: number, cases: readonly ContestCase[], timeLimit: number): string {
+    const answers = cases.map((contestCase, i) => answerCase(contestCase, i, timeLimit).moves);
+    const [input, answer] = this.#paths(index);
+    this.#save(input, writeInput(this.#format, cases));
+    this.#save(answer, writeOutput(this.#format, answers));
+    return input;
+  }
+
+  #paths(index: number): string[] {
+    const { out, name, files, answerExt } = this.#options;
+    const number = String(index + 1).padStart(Math.max(2, String(files).length), "0");
+    return ["in", answerExt].map((extension) => join(out, `${name}-${number}.${extension}`));
+  }
+
+  #save(path: string, text: string): void {
+    try {
+      writeFileSync(path, text, { flag: this.#options.force ? "w" : "wx" });
+    } catch (error) {
+      throw fileFault("write", path, error);
+    }
+  }
+}

@@ -1,0 +1,30 @@
+import { describeProblem } from "../blind/problem.js";
+import type { BlindGoal } from "../blind/result.js";
+import { blockGrid, FLOOR, type Grid, PASSAGES, step } from "../maze/grid.js";
+
+/** A copy of a block grid's floor and marks, to change and hand to `blockGrid`. */
+export function unjoinedCells({ cells }: Grid): Uint16Array {
+  return cells.map((cell) => cell & ~PASSAGES);
+}
+
+/** Only the cells of an unmarked grid that count for a blind question: no sealed cell, and no unused exit. */
+export function reachablePart(grid: Grid, goal: BlindGoal): Grid {
+  const cells = new Uint16Array(grid.cells.length);
+  const problem = describeProblem({ grid, goal, skipUnreachable: true });
+  for (const cell of problem.kind === "cut-off" ? [] : problem.gridCell) {
+    cells[cell] = FLOOR;
+    for (let move = 0; move < 4; move++) cells[step(grid, cell, move)] = FLOOR;
+  }
+  return blockGrid(grid.rows, grid.cols, cells);
+}
+
+/** Walls up the inner cells of an unmarked grid that reach no exit. */
+export function fillSealed(grid: Grid): Grid {
+  const { rows, cols } = grid;
+  const cells = unjoinedCells(grid);
+  const reachable = unjoinedCells(reachablePart(grid, "escape"));
+  for (let row = 1; row < rows - 1; row++) {
+    cells.set(reachable.subarray(row * cols + 1, (row + 1) * cols - 1), row * cols + 1);
+  }
+  return blockGrid(rows, cols, cells);
+}

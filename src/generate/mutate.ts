@@ -1,0 +1,43 @@
+import type { ContestCase } from "../contest/formats.js";
+import { blockGrid, cellsWith, DOOR, FLOOR, type Grid, START } from "../maze/grid.js";
+import { type Random, randomBelow } from "../run/random.js";
+import { pick, withParity } from "./cases.js";
+import { unjoinedCells } from "./edit.js";
+
+const TURN_CHANCE = 0.02;
+const ONE_MORE_CHANCE = 0.55;
+const NEARBY_CHANCE = 0.7;
+
+/** A slightly different case. A walk's T stays near the number of open cells. */
+export function mutate({ grid, steps }: ContestCase, random: Random): ContestCase {
+  const cells = unjoinedCells(grid);
+  (random() < TURN_CHANCE ? turnOver : changeCells)(grid, cells, random);
+  const changed = blockGrid(grid.rows, grid.cols, cells);
+  if (steps === undefined) return { grid: changed };
+  const longest = cellsWith(changed, FLOOR).length - 1;
+  return { grid: changed, steps: withParity(changed, longest - pick([0, 0, 1, 2], random)) };
+}
+
+/** Flips a cell, or moves it if it is the start or the door, and often does the same to more cells nearby. */
+function changeCells({ rows, cols }: Grid, cells: Uint16Array, random: Random): void {
+  const near = (at: number, limit: number): number =>
+    Math.min(limit - 1, Math.max(0, at + randomBelow(random, 3) - 1));
+  let cell = randomBelow(random, cells.length);
+  do {
+    const other = near(Math.floor(cell / cols), rows) * cols + near(cell % cols, cols);
+    if (cells[cell] & (START | DOOR)) [cells[cell], cells[other]] = [cells[other], cells[cell]];
+    else cells[cell] ^= FLOOR;
+    cell = random() < NEARBY_CHANCE ? other : randomBelow(random, cells.length);
+  } while (random() < ONE_MORE_CHANCE);
+}
+
+/** The usual solutions try moves in a fixed order, so a mirror image can cost them several times as much. */
+function turnOver({ rows, cols }: Grid, cells: Uint16Array, random: Random): void {
+  const old = cells.slice();
+  const [flipRows, flipCols, transpose] = [random() < 0.5, random() < 0.5, random() < 0.5 && rows === cols];
+  for (let cell = 0; cell < cells.length; cell++) {
+    const row = flipRows ? rows - 1 - Math.floor(cell / cols) : Math.floor(cell / cols);
+    const col = flipCols ? cols - 1 - (cell % cols) : cell % cols;
+    cells[cell] = old[transpose ? col * cols + row : row * cols + col];
+  }
+}

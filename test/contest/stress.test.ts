@@ -1,0 +1,169 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { existsSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { afterAll, describe, expect, test, vi } from "vitest";
+import { FORMAT_NAMES, FORMATS, writeInput } from "../../src/contest/formats.js";
+import { CaseReader } from "../../src/contest/read.js";
+import { testFiles } from "../../src/contest/stress/files.js";
+import { runSolution } from "../../src/contest/stress/solution.js";
+import { stress } from "../../src/contest/stress/stress.js";
+import { seededRandom } from "../../src/run/random.js";
+import { COMMAND, wayout } from "../support/command.js";
+
+const solutionFor = (name) =>
+  fileURLToPath(new URL(`solutions/${FORMATS[name].question}.cjs`, import.meta.url));
+const node = (code) => [process.execPath, "-e", code];
+
+/** Stresses a solution inside this process, which spares hundreds of process starts. */
+function stressed(name, bug, files) {
+  const main = new Function("require", "process", readFileSync(solutionFor(name), "utf8"));
+  const run = async (input) => {
+    const execution = { output: "", errors: "", ending: "normal", status: 0, seconds: 0 };
+    const write = (text) => {
+      execution.output += text;
+    };
+    main(() => ({ readFileSync: () => input }), { argv: ["", "", name, bug], stdout: { write } });
+    return execution;
+  };
+  return stress({ format: FORMATS[name], run, seed: 1, timeLimit: 100, duration: 1000, files });
+}
+
+test.each([
+  ["hdu1813", "wrong-order", "not-first", [3]],
+  ["hdu1813", "overestimates", "not-first", [5]],
+  ["hdu1813", "skips-start", "start-left-inside", [4]],
+  ["hdu1813", "not-reset", "not-shortest", [3, 1]],
+  ["hdu1813", "drops-empty-plan", "format", [1, 1]],
+  ["hdu1813", "last-empty-line", "format", [1]],
+  ["uva851", "overestimates", "not-shortest", [4]],
+  ["hdu1010", "arrives-early", "false-walk", [2]],
+  ["hdu1010", "through-door", "false-walk", [2]],
+  ["hdu1010", "no-undo", "missed-walk", [2]],
+  ["hdu1010", "off-by-one", "missed-walk", [2]],
+  ["hdu1010", "lower-case", "format", [2]],
+])("%s with the bug %s fails as %s, on mazes of %j rows", async (name, bug, cause, rows) => {
+  const { failure, minimal } = await stressed(name, bug, 50);
+  expect([failure.fault.cause, failure.cases.map(({ grid }) => grid.rows), minimal]).toEqual([
+    cause,
+    rows,
+    true,
+  ]);
+});
+
+test.each([
+  ["hdu1813", undefined],
+  ["uva851", "wrong-order"],
+  ["hdu1010", undefined],
+])("a right solution to %s passes", async (name, variant) => {
+  const { failure, files } = await stressed(name, variant, 12);
+  expect([failure, files]).toEqual([undefined, 12]);
+});
+
+test.each(FORMAT_NAMES)("the files for %s keep to the judge's limits", (name) => {
+  const format = FORMATS[name];
+  const files = testFiles(format, seededRandom(2));
+  for (let i = 0; i < 18; i++) {
+    const cases = [...new CaseReader(format, writeInput(format, files.next().value))];
+    expect(cases.length).toBeLessThanOrEqual(10);
+    for (const { grid, steps = 1 } of cases) {
+      expect(Math.min(grid.rows, grid.cols)).toBeGreaterThanOrEqual(format.minSide);
+      expect(Math.max(grid.rows, grid.cols)).toBeLessThanOrEqual(format.maxSide);
+      expect(steps >= 1 && steps <= 49).toBe(true);
+    }
+  }
+});
+
+describe("the command", () => {
+  const run = (name, bug, ...options) =>
+    wayout(["stress", name, "--seed", "1", ...options, "--", process.execPath, solutionFor(name), name, bug]);
+
+  test("passes a right solution", () => {
+    const { status, stdout } = run("hdu1010", "none", "--files", "3", "--time-limit", "20", "--json");
+    expect([status, JSON.parse(stdout)]).toMatchObject([0, { status: "passed", files: 3, seed: 1 }]);
+  });
+
+  test("shows a crash with its input, both outputs and a picture", () => {
+    const { status, stdout } = wayout([
+      "stress",
+      "hdu1010",
+      "--time-limit",
+      "20",
+      "--",
+      ...node("console.error('\\x1b[2J'); process.exit(9)"),
+    ]);
+    expect(status).toBe(1);
+    expect(stdout).toMatch(
+      /exited with status 9[\s\S]*Input[\s\S]*2 2 1[\s\S]*Expected[\s\S]*Actual[\s\S]*Case 1/,
+    );
+    expect(stdout).not.toContain("\x1b");
+  });
+
+  test("reports a solution that never ends", () => {
+    const { status, stdout } = wayout([
+      "stress",
+      "hdu1813",
+      "--time-limit",
+      "0.1",
+      "--json",
+      "--",
+      ...node("for (;;);"),
+    ]);
+    expect([status, JSON.parse(stdout)]).toMatchObject([
+      1,
+      { status: "failed", cause: "time", minimal: true, expected: "" },
+    ]);
+  });
+
+  test("takes the command as it stands, with no shell", () => {
+    const { status, stderr } = wayout(["stress", "hdu1813", "--", "echo east"]);
+    expect(status).toBe(2);
+    expect(stderr).toContain("cannot run echo east");
+  });
+});
+
+test("a flood of output is cut off", async () => {
+  const { ending, output } = await runSolution(
+    node("for (;;) try { fs.writeSync(1, 'y'.repeat(999)) } catch {}"),
+    "",
+    60,
+  );
+  expect([ending, output.length]).toEqual(["flood", 65_536]);
+});
+
+describe.skipIf(process.platform !== "linux")("on Linux", () => {
+  const folder = mkdtempSync(join(tmpdir(), "wayout-stress-"));
+  afterAll(() => rmSync(folder, { recursive: true }));
+  const expectGone = (pid) =>
+    vi.waitFor(() => expect(() => readFileSync(`/proc/${Number(pid)}/exe`)).toThrow("ENOENT"), 10_000);
+
+  test("the input can be opened as /dev/stdin", async () => {
+    expect((await runSolution(["cat", "/dev/stdin"], "1\n0\n", 60)).output).toBe("1\n0\n");
+  });
+
+  test("a child of the solution ends with it", async () => {
+    const { output, ending } = await runSolution(["sh", "-c", "sleep 60 & echo $!"], "", 60);
+    expect(ending).toBe("normal");
+    await expectGone(output);
+  });
+
+  test("Ctrl-C ends the solution too", async () => {
+    const path = join(folder, "pid");
+    const solution = ["sh", "-c", 'sleep 60 & echo $! > "$0.new"; mv "$0.new" "$0"; wait', path];
+    const command = spawn(process.execPath, [
+      COMMAND,
+      "stress",
+      "hdu1813",
+      "--time-limit",
+      "15",
+      "--",
+      ...solution,
+    ]);
+    await vi.waitFor(() => expect(existsSync(path)).toBe(true), 15_000);
+    command.kill("SIGINT");
+    await once(command, "exit");
+    await expectGone(readFileSync(path, "utf8"));
+  });
+});
