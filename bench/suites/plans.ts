@@ -1,0 +1,53 @@
+import { numberIn, ownBoards, sizeOf } from "../boards.js";
+import { synchrowords } from "../peers/synchrowords.js";
+import type { Row, Suite, Target } from "../suite.js";
+import { type OurRow, ourRows, round, sum, tally } from "../targets.js";
+import { ESCAPE, wayoutOn } from "../wayout.js";
+import { knownPlan } from "./exact.js";
+
+/** The better of synchrowords' beam in this run, and its best one on record. */
+function bestBeam({ toBeat = Infinity, runs }: Row): number {
+  return Math.min(toBeat, runs.synchrowords?.atMost ?? Infinity);
+}
+
+function ourLength({ ours }: OurRow): number {
+  return ours.atMost ?? Infinity;
+}
+
+function saving(rows: readonly OurRow[]): Target | undefined {
+  if (rows.length === 0) return undefined;
+  const [ours, theirs] = [sum(rows.map(ourLength)), sum(rows.map(bestBeam))];
+  return {
+    goal: "size 64: 10% shorter in total",
+    measured: `${round(100 * (1 - ours / theirs))}% shorter: ${ours} moves against ${theirs}`,
+    met: ours <= 0.9 * theirs,
+  };
+}
+
+export const plans: Suite = {
+  name: "plans",
+  title: "Good blind plans",
+  timeLimit: 10,
+  sample: /scatter-064-x1/,
+  cases: (settings) =>
+    ownBoards("escape", settings, (board) => sizeOf(board) >= 20).map((board) => ({
+      name: board.name,
+      known: knownPlan(board),
+      toBeat: numberIn(board.facts, "synchrowords_beam"),
+      solvers: {
+        ...wayoutOn(ESCAPE, board, settings.timeLimit),
+        synchrowords: synchrowords("beam", board, settings),
+      },
+    })),
+  targets(rows) {
+    const contested = rows.filter((row) => bestBeam(row) < Infinity);
+    return [
+      tally(
+        "never longer than synchrowords' best beam",
+        ourRows(contested),
+        (row) => ourLength(row) <= bestBeam(row),
+      ),
+      saving(ourRows(contested, /-064-/)),
+    ];
+  },
+};
