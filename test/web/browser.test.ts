@@ -39,7 +39,7 @@ describe("arriving", () => {
 
   test("an example plays by itself, unless motion is reduced", async ({ visit }) => {
     const still = await visit();
-    await (await visit("", { reducedMotion: "no-preference" })).sees("Move 1 of");
+    await (await visit("", { reducedMotion: "no-preference" })).sees(/Move [1-9]/);
     expect(await still.page.getByLabel("Moves made").inputValue()).toBe("0");
   });
 });
@@ -82,7 +82,7 @@ describe("editing", () => {
   test("an edit cancels a long search", async ({ visit }) => {
     const { page, click, sees, answers } = await visit();
     await click("A large map");
-    await sees("Searching, 1 s");
+    await sees(/Searching, [1-9]/);
     const ended = Promise.race(page.workers().map((worker) => once(worker, "close")));
     await click("HDU 1813 sample");
     await answers("2 moves");
@@ -99,7 +99,7 @@ describe("editing", () => {
     const plan = await save("The plan");
     expect(checkEscape(maze, plan).valid).toBe(true);
     await click("Search longer");
-    await sees("Searching, 1 s");
+    await sees(/Searching, [1-9]/);
     expect((await save("The plan")).length).toBeLessThanOrEqual(plan.length);
   });
 

@@ -49,3 +49,8 @@ export function useAnswers({ grid, question, steps, skipUnreachable }: Puzzle): 
   }
   return { ...shared, search: longest, verdict: longest.result && longestVerdict(longest.result) };
 }
+
+/** Whether the first news of the plan or the walk is still to come. */
+export function isWaiting({ fault, search }: Answers): boolean {
+  return !fault && search.phase === "waiting";
+}

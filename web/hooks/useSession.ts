@@ -6,7 +6,7 @@ import type { Puzzle } from "../model/puzzle.js";
 import { messageOf } from "../model/words.js";
 import { useListener } from "./useListener.js";
 
-export interface Notice {
+interface Notice {
   readonly text: string;
   /** A fault stays until it is dismissed. */
   readonly fault?: boolean;

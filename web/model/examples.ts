@@ -4,7 +4,7 @@ import type { Grid } from "../../src/maze/grid.js";
 import { Maze } from "../../src/maze/maze.js";
 import type { Puzzle } from "./puzzle.js";
 
-export interface Example {
+interface Example {
   readonly title: string;
   readonly story: string;
   readonly puzzle: Puzzle;

@@ -35,7 +35,7 @@ export interface WalkScene {
 export type Scene = BlindScene | WalkScene;
 
 /** Sets any list of moves on one puzzle. */
-export type Stage = (moves: string, cutOff?: Position) => Scene;
+type Stage = (moves: string, cutOff?: Position) => Scene;
 
 const MAX_SNAPSHOTS = 256;
 

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { START } from "../../src/maze/grid.js";
-import type { Answers } from "../hooks/useAnswers.js";
+import { type Answers, isWaiting } from "../hooks/useAnswers.js";
 import type { Player } from "../hooks/usePlayback.js";
 import { hasEnded } from "../hooks/useSearch.js";
 import type { Session } from "../hooks/useSession.js";
@@ -30,7 +30,7 @@ export function Answer(props: Props): JSX.Element {
   const settled = fault !== undefined || hasEnded(search);
   return (
     <section class="card answer" aria-label="Answer">
-      <Held waiting={!fault && search.phase === "waiting"}>
+      <Held waiting={isWaiting(props.answers)}>
         {!fault && (verdict?.claim ? <Claim verdict={verdict} /> : <Effort search={search} />)}
         <h2>{headline}</h2>
         <p class="detail">{detail}</p>

@@ -40,7 +40,7 @@ export function App({ opening }: { opening: Opening }): JSX.Element {
     <>
       <header class="masthead">
         <h1>
-          <img src="logo.svg" alt="" width={32} height={32} />
+          <img src="logo.svg" alt="" width={32} height={32} draggable={false} />
           wayout
         </h1>
         <p>Draw a maze. Get an exact answer.</p>

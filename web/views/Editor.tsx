@@ -3,12 +3,13 @@ import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { type Grid, MOVE_LETTERS } from "../../src/maze/grid.js";
 import { Board } from "../board/Board.js";
 import { useViewport } from "../board/useViewport.js";
-import type { Answers } from "../hooks/useAnswers.js";
+import { type Answers, isWaiting } from "../hooks/useAnswers.js";
 import type { Player } from "../hooks/usePlayback.js";
 import type { Session } from "../hooks/useSession.js";
 import { stageOf } from "../model/scene.js";
 import { ByHand } from "./ByHand.js";
 import { Glance } from "./Glance.js";
+import { Held } from "./Held.js";
 import { type Tool, Toolbar } from "./Toolbar.js";
 import { Transport } from "./Transport.js";
 
@@ -65,9 +66,11 @@ export function Editor({ session, answers, player }: Props): JSX.Element {
       {byHand ? (
         <ByHand player={player} scene={scene} answers={answers} onMove={press} />
       ) : (
-        <Transport player={player} scene={scene}>
-          <Glance answers={answers} />
-        </Transport>
+        <Held waiting={isWaiting(answers)}>
+          <Transport player={player} scene={scene}>
+            <Glance answers={answers} />
+          </Transport>
+        </Held>
       )}
     </section>
   );

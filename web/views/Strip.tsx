@@ -26,6 +26,7 @@ export function Strip({ result, counts, chosen, standing, onChoose }: Props): JS
         <input
           type="range"
           aria-label="Strip of lengths"
+          title={counts && "A taller bar has more walks, on a logarithmic scale"}
           aria-valuetext={chosen === undefined ? "none chosen" : `${chosen}, ${standing}`}
           max={last}
           value={chosen ?? 0}
