@@ -6,5 +6,5 @@ export {
   solveGatherAsync,
   walkLengthsAsync,
 } from "./library/async.js";
-export type { AsyncSolveOptions } from "./node/background.js";
+export type { AsyncSolveOptions } from "./node/options.js";
 export * from "./portable.js";

@@ -4,6 +4,7 @@ import { MAX_LAYER_CELLS, searchLayers } from "./layers/search.js";
 import { findPlans, type PlanBoard } from "./plans/planner.js";
 import type { BlindProblem } from "./problem.js";
 import type { ProofBoard } from "./proof.js";
+import { MAX_SMALL_CELLS, searchSmall } from "./small.js";
 
 /** Learned facts cost nothing to set up, and settle contest-sized mazes within this time. */
 const HEAD_START_SECONDS = 0.012;
@@ -30,6 +31,7 @@ class Task {
 /** Shares one lane's time between the two exact searches and the search for good plans. */
 export function runPortfolio(problem: BlindProblem, board: ProofBoard & PlanBoard, budget: Budget): void {
   const { lane, lanes } = budget;
+  if (lane === 0 && problem.size <= MAX_SMALL_CELLS) searchSmall(problem, board, budget);
   let factsBound = 0;
   const raiseBound = (bound: number): void => {
     factsBound = bound;

@@ -1,7 +1,8 @@
 import type { BlindResult } from "../blind/result.js";
 import { blindSolver } from "../blind/solver.js";
 import { Maze } from "../maze/maze.js";
-import { type AsyncSolveOptions, solveInBackground } from "../node/background.js";
+import { solveInBackground } from "../node/background.js";
+import type { AsyncSolveOptions } from "../node/options.js";
 import { countSolver } from "../walk/count.js";
 import { lengthsSolver } from "../walk/lengths.js";
 import { longestSolver } from "../walk/longest.js";

@@ -1,13 +1,9 @@
 import type { MessagePort } from "node:worker_threads";
-import { DEFAULT_TIME_LIMIT, type Progress } from "../run/options.js";
+import { checkPositive, DEFAULT_TIME_LIMIT, type Progress } from "../run/options.js";
 import type { Outcome, Solver } from "../run/solver.js";
+import type { AsyncSolveOptions } from "./options.js";
 import { Lead } from "./team.js";
-import { type Assignment, startWorker, type ThreadOptions, takeMessages } from "./thread.js";
-
-export interface AsyncSolveOptions<Result> extends ThreadOptions<Result> {
-  /** Aborting stops all threads and rejects the call with the signal's reason. */
-  readonly signal?: AbortSignal;
-}
+import { type Assignment, startWorker, takeMessages } from "./thread.js";
 
 type LeadMessage<Result> = Progress<Result> & { readonly done?: true };
 
@@ -31,7 +27,7 @@ export async function solveInBackground<Job extends { grid: { cells: Uint16Array
   signal?.throwIfAborted();
   // Making a lead checks the job and the limits, so that bad input is rejected with its own error.
   const brief = new Lead(solver, job, {
-    timeLimit: Math.min(timeLimit, INLINE_SECONDS),
+    timeLimit: Math.min(checkPositive("timeLimit", timeLimit), INLINE_SECONDS),
     memoryLimit,
     threads,
   });

@@ -2,8 +2,8 @@ import { runInThisContext } from "node:vm";
 import type { Progress } from "../run/options.js";
 import type { Outcome, Solver } from "../run/solver.js";
 import { BatchHelpers } from "./batch-helpers.js";
+import type { ThreadOptions } from "./options.js";
 import { Lead, threadsFor } from "./team.js";
-import type { ThreadOptions } from "./thread.js";
 
 /** The time and work that one result took. */
 export type Effort = Omit<Progress<never>, "result">;

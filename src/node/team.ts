@@ -4,15 +4,9 @@ import { InputError } from "../maze/errors.js";
 import { DEFAULT_MEMORY_LIMIT, MEGABYTE, type Work } from "../run/options.js";
 import { Run } from "../run/run.js";
 import type { Outcome, Solver, Team } from "../run/solver.js";
+import type { ThreadOptions } from "./options.js";
 import { sleep } from "./sleep.js";
-import {
-  type Assignment,
-  type Limits,
-  startHelper,
-  type ThreadOptions,
-  takeMessages,
-  WORKER_MEGABYTES,
-} from "./thread.js";
+import { type Assignment, type Limits, startHelper, takeMessages, WORKER_MEGABYTES } from "./thread.js";
 
 /** What a lane tells the lead. The lead passes results on to the other lanes. */
 interface LaneMessage<Result> {

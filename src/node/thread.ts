@@ -1,11 +1,6 @@
 import type { MessagePort, Worker } from "node:worker_threads";
-import type { SolveOptions } from "../run/options.js";
 import type { Outcome } from "../run/solver.js";
-
-export interface ThreadOptions<Result> extends SolveOptions<Result> {
-  /** The most threads to use. Default: the machine's cores. Short jobs use one. */
-  readonly threads?: number;
-}
+import type { ThreadOptions } from "./options.js";
 
 /** The limits of a job, in the form that crosses threads. */
 export type Limits = Omit<ThreadOptions<never>, "onProgress">;

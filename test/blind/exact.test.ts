@@ -3,6 +3,7 @@ import { describe, expect, test } from "vitest";
 import { searchFacts } from "../../src/blind/facts/search.js";
 import { searchLayers } from "../../src/blind/layers/search.js";
 import { describeProblem, meetsGoal } from "../../src/blind/problem.js";
+import { searchSmall } from "../../src/blind/small.js";
 import { blindSolver } from "../../src/blind/solver.js";
 import { generateMaze } from "../../src/generate/families.js";
 import { spellMoves } from "../../src/maze/grid.js";
@@ -12,6 +13,9 @@ import { allRows, mazeOf, someRows } from "../support/mazes.js";
 import { naivePlan } from "./oracle.js";
 
 const SEARCHES = {
+  *small(problem, board, budget) {
+    yield searchSmall(problem, board, budget, 1e8);
+  },
   facts: searchFacts,
   layers: searchLayers,
   // Every layer is thinned, the funnel is widened again and again, and the cells take another order.
@@ -50,7 +54,7 @@ function searchAlone(search, maze, goal, shortest = Infinity) {
 describe.each(Object.entries(SEARCHES))("%s alone", (name, search) => {
   function agreesWithOracle(rows, goal) {
     const expected = naivePlan(rows, goal);
-    if (expected === null && name === "facts") return;
+    if (expected === null && !name.startsWith("layers")) return;
     expect(searchAlone(search, mazeOf(...rows), goal, expected?.length), rows.join("/")).toBe(expected);
   }
 
@@ -100,9 +104,12 @@ test.each(["sparse", "scatter", "tree", "rooms"])(
         question,
         ...(question === "escape" && { exits: 1 + seed }),
       });
-      const [first, ...others] = Object.values(SEARCHES).map((search) => searchAlone(search, maze, question));
+      const searches = Object.values(SEARCHES).slice(
+        describeProblem({ grid: Maze.gridOf(maze), goal: question }).size > 64 ? 1 : 0,
+      );
+      const [first, ...others] = searches.map((search) => searchAlone(search, maze, question));
       expect(first).toMatch(/^[ENSW]+$/);
-      expect(others).toEqual([first, first]);
+      expect(others).toEqual(others.map(() => first));
     }
   },
 );

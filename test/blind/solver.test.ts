@@ -1,0 +1,95 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import {
+  checkEscape,
+  checkGather,
+  generateMaze,
+  InputError,
+  parseMaze,
+  solveEscape,
+  solveGather,
+} from "../../src/portable.js";
+import { mazeOf, someRows } from "../support/mazes.js";
+import { naivePlan } from "./oracle.js";
+
+const QUESTIONS = { escape: [solveEscape, checkEscape], gather: [solveGather, checkGather] };
+const hardMaze = () => generateMaze({ family: "scatter", rows: 30, cols: 26, seed: 1, question: "escape" });
+
+test.each([
+  ["escape", 6, 7, "...#"],
+  ["escape", 5, 5, ".......###SSDB"],
+  ["gather", 4, 4, "....#"],
+  ["gather", 4, 4, "....###SSDDB"],
+])("%s agrees with breadth-first search and replay up to %i × %i of %s", (goal, height, width, alphabet) => {
+  const [solve, check] = QUESTIONS[goal];
+  const agrees = (rows) => {
+    const maze = mazeOf(...rows);
+    const moves = naivePlan(rows, goal);
+    const result = solve(maze);
+    if (moves === null) return void expect(result).toMatchObject({ status: "impossible", moves });
+    expect(result).toEqual({ status: "optimal", moves, lowerBound: moves.length });
+    expect(check(maze, moves).valid).toBe(true);
+  };
+  fc.assert(fc.property(someRows(height, width, alphabet), agrees), { numRuns: 200 });
+});
+
+test("the plan is empty when no start is inside", () => {
+  expect(solveEscape(mazeOf("..", ".#"))).toEqual({ status: "optimal", moves: "", lowerBound: 0 });
+  expect(solveGather(mazeOf("#."))).toEqual({ status: "optimal", moves: "", lowerBound: 0 });
+});
+
+test("a pocket is named, or left out on request", () => {
+  const maze = mazeOf("######", "#.#...", "######");
+  expect(solveEscape(maze)).toMatchObject({ status: "impossible", cell: { row: 1, col: 1 } });
+  expect(solveEscape(maze, { skipUnreachable: true }).moves).toBe("EE");
+  expect(solveGather(maze)).toMatchObject({ status: "impossible", cell: { row: 1, col: 1 } });
+  expect(solveGather(maze, { skipUnreachable: true }).moves).toBe("EE");
+});
+
+test("with thin walls a runner must move through a gap, unless there is a door", () => {
+  const maze = parseMaze("+--+--+\n|     |\n+--+  +\n");
+  expect(solveEscape(maze).moves).toBe("ES");
+  expect(solveEscape(maze.withMarks({ doors: [{ row: 0, col: 0 }] })).moves).toBe("W");
+});
+
+test("a plan of 100,000 moves is proven without deep recursion", () => {
+  expect(solveEscape(mazeOf(`S${".".repeat(99_999)}D`))).toMatchObject({
+    status: "optimal",
+    lowerBound: 100_000,
+  });
+});
+
+test.each([
+  ["time", { timeLimit: 0.3 }],
+  ["memory", { memoryLimit: 1, timeLimit: 3 }],
+])("a tight %s limit leaves a plan that works and a bound", (_, limits) => {
+  const maze = hardMaze();
+  const result = solveEscape(maze, limits);
+  expect(result).toMatchObject({ status: "feasible", stoppedBy: expect.stringMatching(/time|memory/) });
+  expect(checkEscape(maze, result.moves).valid).toBe(true);
+  expect(result.lowerBound).toBeGreaterThan(10);
+  expect(result.lowerBound).toBeLessThanOrEqual(result.moves.length);
+});
+
+test("too little memory even to start is unknown, never impossible", () => {
+  expect(solveEscape(hardMaze(), { memoryLimit: 0.001 })).toMatchObject({
+    status: "unknown",
+    stoppedBy: "memory",
+  });
+});
+
+test("progress only improves, and ends on the result", () => {
+  const seen = [];
+  const maze = generateMaze({ family: "rooms", rows: 12, cols: 13, seed: 2, question: "escape" });
+  const result = solveEscape(maze, { onProgress: (progress) => seen.push(progress.result) });
+  const bounds = seen.map(({ lowerBound }) => lowerBound);
+  expect(bounds).toEqual(bounds.toSorted((a, b) => a - b));
+  expect(seen.at(-1)).toEqual(result);
+});
+
+test.each([{ timeLimit: 0 }, { timeLimit: Number.NaN }, { memoryLimit: -1 }, { timeLimit: "5" }])(
+  "%o is refused",
+  (limits) => {
+    expect(() => solveEscape(mazeOf("."), limits)).toThrow(InputError);
+  },
+);
