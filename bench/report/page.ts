@@ -9,7 +9,7 @@ import { faultsIn, rowTable, solverTable, targetTable } from "./tables.js";
 const PAGE = "docs/benchmarks.md";
 const PLOT = "benchmarks.svg";
 const FIGURES = /(?<=<!-- figures -->\n).*(?=<!-- end of figures -->)/s;
-const PLOTTED = ["exact", "longest", "counts"];
+const PLOTTED = ["exact", "longest"];
 const MOST_ROWS = { stored: 12, fresh: 5 };
 
 function section(suite: Suite, { seed, timeLimit, commands, rows }: Results): string[] {

@@ -7,7 +7,7 @@ export interface Panel {
   readonly results: Results;
 }
 
-const PANEL = { width: 330, height: 330 };
+const PANEL = { width: 330, height: 342 };
 /** The area inside a panel's axes. */
 const AREA = { left: 44, right: 310, top: 44, bottom: 274 };
 const LEAST_SECONDS = 0.001;

@@ -1,12 +1,13 @@
 import { type Measurement, type Row, SOLVERS, type SolverName, type Suite } from "../suite.js";
 import { round, sum } from "../targets.js";
 
-/** A Markdown table, padded so that it reads in a terminal too. */
+/** A Markdown table with no empty column, padded so that it reads in a terminal too. */
 function table(header: readonly string[], lines: readonly (readonly string[])[]): string {
   if (lines.length === 0) return "";
+  const columns = [...header.keys()].filter((i) => lines.some((line) => line[i]));
   const widths = header.map((title, i) => Math.max(3, title.length, ...lines.map((line) => line[i].length)));
   const write = (cells: readonly string[]): string =>
-    `| ${cells.map((cell, i) => cell.padEnd(widths[i])).join(" | ")} |\n`;
+    `| ${columns.map((i) => cells[i].padEnd(widths[i])).join(" | ")} |\n`;
   return [header, widths.map((width) => "-".repeat(width)), ...lines].map(write).join("");
 }
 
