@@ -1,3 +1,6 @@
+import { loadHighs } from "./node/highs.js";
+import { provideHighs } from "./walk/relax/provider.js";
+
 export {
   countWalksAsync,
   findWalkAsync,
@@ -8,3 +11,5 @@ export {
 } from "./library/async.js";
 export type { AsyncSolveOptions } from "./node/options.js";
 export * from "./portable.js";
+
+provideHighs(loadHighs);

@@ -16,4 +16,5 @@ export type { Position } from "./maze/grid.js";
 export { type Marks, Maze } from "./maze/maze.js";
 export type { Progress, SolveOptions, StopCause, Work } from "./run/options.js";
 export { LimitError, type ListOptions, listWalks } from "./walk/list.js";
+export { provideHighs } from "./walk/relax/provider.js";
 export type { CountResult, LengthsResult, LongestResult, WalkResult } from "./walk/result.js";

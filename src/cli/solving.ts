@@ -1,11 +1,15 @@
 import { type Command, InvalidArgumentError } from "commander";
 import { type Effort, solveBatch } from "../node/batch.js";
+import { loadHighs } from "../node/highs.js";
 import type { Limits } from "../node/thread.js";
 import { DEFAULT_MEMORY_LIMIT, DEFAULT_TIME_LIMIT, type Progress } from "../run/options.js";
 import type { Outcome, Solver } from "../run/solver.js";
+import { provideHighs } from "../walk/relax/provider.js";
 import { printError } from "./io.js";
 
 export type { Effort, Limits };
+
+provideHighs(loadHighs);
 
 const QUIET_SECONDS = 0.5;
 const REDRAW_SECONDS = 0.09;

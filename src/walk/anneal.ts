@@ -1,7 +1,7 @@
 import type { Random } from "../run/random.js";
 import type { Budget } from "../run/run.js";
 import { ints } from "./arrays.js";
-import type { Cover } from "./cover.js";
+import { BLOCKED, type Cover } from "./cover.js";
 import { reverseSlot } from "./paths.js";
 
 const POLL_MASK = 0xffff;
@@ -19,7 +19,8 @@ export function grow(cover: Cover, target: number, budget: Budget): void {
     if ((head & POLL_MASK) === POLL_MASK) budget.poll();
     const face = queue[head % count];
     isQueued[face] = 0;
-    if (cover.arcsOn(face) !== 1 || cover.gain <= 0 || cover.length + cover.gain > target) continue;
+    const gain = cover.flipGain(face);
+    if (gain <= 0 || cover.length + gain > target) continue;
     cover.flip(face);
     for (let i = first[face]; i < first[face + 1]; i++) {
       const beside = faceOf[reverseSlot(next, slots[i])];
@@ -52,8 +53,9 @@ export class Annealer {
     for (let tried = 1; tried <= count && cover.length !== target; tried++) {
       if ((tried & POLL_MASK) === 0) this.#budget.poll();
       face = face + 1 === count ? 0 : face + 1;
-      if (cover.arcsOn(face) !== 1) continue;
-      const loss = Math.abs(cover.length + cover.gain - target) - Math.abs(cover.length - target);
+      const gain = cover.flipGain(face);
+      if (gain === BLOCKED) continue;
+      const loss = Math.abs(cover.length + gain - target) - Math.abs(cover.length - target);
       if (loss < 0 || random() < SIDEWAYS_CHANCE * Math.exp(-loss / temperature)) cover.flip(face);
     }
     this.#face = face;

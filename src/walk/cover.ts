@@ -3,7 +3,7 @@ import type { Faces } from "./faces.js";
 import type { WalkGraph } from "./graph.js";
 import { moveBetween, type Walk } from "./paths.js";
 
-/** From `arcsOn`: flipping this face would make the walk cross itself. */
+/** A flip that would not leave a walk. No real gain is odd. */
 export const BLOCKED = -1;
 
 /** The one move in a set of links. */
@@ -12,14 +12,14 @@ export function onlyMove(links: number): number {
 }
 
 /**
- * A walk, and for a while perhaps some loops beside it, as a set of passages. It changes by flips, which
- * swap the used and unused passages around a face:
+ * A walk, and for a while perhaps some loops beside it, as a set of passages. Its simplest change is a flip,
+ * which swaps the used and unused passages around a face that it touches in one stretch:
  *
- *     o   o       o---o         o---o       o   o
- *             >   |   |                 >   |   |
- *     o---o       o   o         o---o       o   o
+ *     o   o       o---o       o---o       o   o
+ *             >   |   |       |       >       |
+ *     o---o       o   o       o   o       o---o
  *
- *     one arc: a bend           two arcs: a loop splits off, or joins
+ *       two moves more         the same length
  */
 export class Cover {
   readonly graph: WalkGraph;
@@ -28,8 +28,6 @@ export class Cover {
   readonly links: Uint8Array;
   /** How many passages are used. */
   length = 0;
-  /** What flipping the face last given to `arcsOn` would add to `length`. */
-  gain = 0;
 
   constructor(graph: WalkGraph, faces: Faces, walk: Walk) {
     this.graph = graph;
@@ -66,32 +64,37 @@ export class Cover {
     return (this.links[slot >> 2] >> (slot & 3)) & 1;
   }
 
+  /** Whether at most two of the cell's passages are used. */
+  isSimpleAt(cell: number): boolean {
+    const rest = this.links[cell] & (this.links[cell] - 1);
+    return (rest & (rest - 1)) === 0;
+  }
+
   toggle(slot: number): void {
     this.length += 1 - 2 * this.uses(slot);
     this.links[slot >> 2] ^= 1 << (slot & 3);
     this.links[this.graph.next[slot]] ^= 8 >> (slot & 3);
   }
 
-  /** How many separate stretches of the face are used, or `BLOCKED`. Sets `gain`. */
-  arcsOn(face: number): number {
+  /** What flipping the face would add to `length`, or `BLOCKED`. */
+  flipGain(face: number): number {
     const { links } = this;
     const { first, slots } = this.faces;
     const begin = first[face];
     const end = first[face + 1];
     let before = this.uses(slots[end - 1]);
-    let arcs = 0;
+    let stretches = 0;
     let usedCount = 0;
     for (let i = begin; i < end; i++) {
       const slot = slots[i];
       const here = links[slot >> 2];
       const used = (here >> (slot & 3)) & 1;
-      if ((used | before) === 0 && here !== 0) return BLOCKED;
-      arcs += used & ~before;
+      stretches += used & ~before;
+      if (stretches > 1 || ((used | before) === 0 && here !== 0)) return BLOCKED;
       usedCount += used;
       before = used;
     }
-    this.gain = end - begin - 2 * usedCount;
-    return arcs;
+    return stretches === 1 ? end - begin - 2 * usedCount : BLOCKED;
   }
 
   flip(face: number): void {

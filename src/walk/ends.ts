@@ -29,6 +29,12 @@ function refuse(grid: Grid, flag: number): never {
   );
 }
 
+export function checkSteps(steps: number): void {
+  if (!Number.isInteger(steps) || steps < 0) {
+    throw new InputError(`steps is ${String(steps)}, but must be a whole number from 0`);
+  }
+}
+
 export function countOpen({ cells }: Grid): number {
   let open = 0;
   for (let cell = 0; cell < cells.length; cell++) if (cells[cell] !== 0) open++;

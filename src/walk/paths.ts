@@ -59,3 +59,24 @@ export function readWalk({ next, start }: WalkGraph, letters: string): Walk {
 export function reverseSlot(next: Int32Array, slot: number): number {
   return next[slot] * 4 + 3 - (slot & 3);
 }
+
+/** The walk of a depth-first search that keeps as far from the door as it can. It goes round by distant rooms. */
+export function roundaboutWalk({ size, next, start, door }: WalkGraph, toDoor: Int32Array): Walk {
+  const walk = ints(size);
+  const seen = new Uint8Array(size);
+  let depth = 0;
+  walk[0] = start;
+  while (walk[depth] !== door) {
+    const cell = walk[depth];
+    let farthest = NONE;
+    seen[cell] = 1;
+    for (let slot = cell * 4; slot < cell * 4 + 4; slot++) {
+      const neighbour = next[slot];
+      if (neighbour === NONE || seen[neighbour] === 1) continue;
+      if (farthest === NONE || toDoor[neighbour] > toDoor[farthest]) farthest = neighbour;
+    }
+    if (farthest === NONE) depth--;
+    else walk[++depth] = farthest;
+  }
+  return walk.subarray(0, depth + 1);
+}

@@ -10,7 +10,8 @@ import { FACE_BYTES_PER_CELL, traceFaces } from "./faces.js";
 import { fillLengths } from "./fill.js";
 import { lengthen } from "./lengthen.js";
 import type { Site, Working } from "./method.js";
-import { distancesFrom } from "./paths.js";
+import { distancesFrom, roundaboutWalk } from "./paths.js";
+import { relax } from "./relax/relax.js";
 import { blockGraph } from "./usable.js";
 
 export const MAX_LANES = 2;
@@ -25,6 +26,7 @@ interface Method {
 const METHODS: readonly Method[] = [
   { begin: sweepBlock, isOfUse: () => true, shares: [0.5, 0.2, 1] },
   { begin: lengthen, isOfUse: (block) => block.isOpenAbove, shares: [1, 1, 1] },
+  { begin: relax, isOfUse: (block) => block.isOpenAbove, shares: [3, 10, 1] },
   { begin: fillLengths, isOfUse: (block) => block.isOpenBelow, shares: [1, 1, 1] },
   { begin: probeLengths, isOfUse: () => true, shares: [0.05, 0.02, 0.1] },
 ];
@@ -32,7 +34,7 @@ const METHODS: readonly Method[] = [
 /** In blocks this small, backtracking is over before any other method has set itself up. */
 const TINY_CELLS = 50;
 const TINY_NODES = 2000;
-const SITE_BYTES_PER_CELL = FACE_BYTES_PER_CELL + 60;
+const SITE_BYTES_PER_CELL = FACE_BYTES_PER_CELL + 40;
 /** While several blocks are open, each gets this for every cell, and four times more in each later round. */
 const FIRST_SECONDS_PER_CELL = 2e-4;
 /** Publishing takes linear time, so it waits for this many times the time that it last took. */
@@ -54,6 +56,7 @@ export function settle(blocks: Blocks, budget: Budget, publish: () => boolean): 
   };
 
   let open = blocks.list.toSorted((a, b) => a.size - b.size);
+  if (isOver()) return;
   for (const block of open) {
     if (block.isOpen) makeStart(blocks, block, budget);
     if (isOver()) return;
@@ -86,8 +89,8 @@ function makeStart(blocks: Blocks, block: Block, budget: Budget): void {
       if (!record(block, length, backtrack(graph, toDoor, length, budget, TINY_NODES))) return;
     }
   } else if (block.isOpenAbove) {
-    atSite(blocks, block, 0, budget, ({ graph, faces }) => {
-      const cover = new Cover(graph, faces, block.best);
+    atSite(blocks, block, 0, budget, ({ graph, faces, toDoor }) => {
+      const cover = new Cover(graph, faces, roundaboutWalk(graph, toDoor));
       grow(cover, block.bound, budget);
       block.offer(cover.walk());
     });

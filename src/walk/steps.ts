@@ -1,4 +1,3 @@
-import { InputError } from "../maze/errors.js";
 import type { Grid } from "../maze/grid.js";
 import { seededRandom } from "../run/random.js";
 import type { Budget } from "../run/run.js";
@@ -8,7 +7,7 @@ import { backtrack } from "./backtrack.js";
 import type { Block } from "./block.js";
 import { Blocks } from "./blocks.js";
 import { Cover } from "./cover.js";
-import { findEnds } from "./ends.js";
+import { checkSteps, findEnds } from "./ends.js";
 import { FACE_BYTES_PER_CELL, traceFaces } from "./faces.js";
 import { shortestWalk, spellWalk, type Walk } from "./paths.js";
 import type { WalkResult } from "./result.js";
@@ -30,9 +29,7 @@ export const stepsSolver: Solver<{ readonly grid: Grid; readonly steps: number }
   maxLanes: MAX_LANES,
 
   initial({ grid, steps }): WalkResult {
-    if (!Number.isInteger(steps) || steps < 0) {
-      throw new InputError(`steps is ${String(steps)}, but must be a whole number from 0`);
-    }
+    checkSteps(steps);
     findEnds(grid);
     return { status: "unknown", moves: null };
   },

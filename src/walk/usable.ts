@@ -30,18 +30,25 @@ interface Tree {
   readonly low: Int32Array;
 }
 
-const BYTES_PER_CELL = 44;
+const TREE_BYTES_PER_CELL = 28;
+const CHAIN_BYTES_PER_CELL = 28;
 const POLL_MASK = 0xffff;
 
 /** Null where the door cannot be reached. Throws `InputError` unless there is one start and one door. Linear. */
 export function usableChain(grid: Grid, budget: Budget): Chain | null {
   const { start, door } = findEnds(grid);
-  budget.claim(grid.cells.length * BYTES_PER_CELL);
+  budget.claim(grid.cells.length * TREE_BYTES_PER_CELL);
   const tree = growTree(grid, start, budget);
-  const doorRank = tree.rankOf[door];
-  if (doorRank === 0) return null;
+  const chain = tree.rankOf[door] === 0 ? null : chainOf(grid, tree, tree.rankOf[door], budget);
+  budget.release(grid.cells.length * TREE_BYTES_PER_CELL);
+  return chain;
+}
+
+function chainOf(grid: Grid, tree: Tree, doorRank: number, budget: Budget): Chain {
   const { numberOf, joints } = numberChain(tree, doorRank);
-  return { graph: numberedGraph(grid, tree, numberOf, joints[joints.length - 1] + 1, budget), joints };
+  const size = joints[joints.length - 1] + 1;
+  budget.claim(size * CHAIN_BYTES_PER_CELL);
+  return { graph: numberedGraph(grid, tree, numberOf, size, budget), joints };
 }
 
 /** Block `index` as a graph of its own, whose cell c is cell `joints[index] + c` of the chain. */

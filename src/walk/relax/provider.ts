@@ -10,10 +10,6 @@ export function provideHighs(load: () => Highs): void {
   provider = load;
 }
 
-export function hasHighs(): boolean {
-  return provider !== undefined;
-}
-
 export function getHighs(): Highs | undefined {
   return provider?.();
 }

@@ -1,0 +1,55 @@
+import type { Form } from "./forms.js";
+
+/** Multipliers are rounded to this grain, so that their products with the weights of forms are exact. */
+const GRAIN = 2 ** -20;
+/** No form has a weight finer than this. */
+const FINEST_WEIGHT = 2 ** -6;
+/** Sums of such products are exact while the sum of their sizes stays below this. */
+const EXACT_RANGE = 2 ** 53 * GRAIN * FINEST_WEIGHT;
+
+/** What holds for every walk that is still considered. */
+export interface Constraints {
+  /** The first `equations` forms are 0, and the rest are 0 or more. */
+  readonly forms: readonly Form[];
+  readonly equations: number;
+  readonly lower: Float64Array;
+  readonly upper: Float64Array;
+}
+
+export interface Certificate {
+  /** The objective is at most this. */
+  readonly bound: number;
+  /** Moving a column off its better limit lowers the bound by the size of this, whose sign says which is better. */
+  readonly slopes: Float64Array;
+}
+
+/**
+ * Bounds `Σ objective[c] × unknown c`. Adding multiples of the forms cannot lower it, and the sum is largest
+ * with each unknown at one of its limits. That holds for any multipliers at all and nothing here rounds,
+ * so a solver's errors can weaken the bound but cannot falsify it.
+ */
+export function certify(
+  { forms, equations, lower, upper }: Constraints,
+  objective: Float64Array,
+  multipliers: Float64Array,
+): Certificate {
+  const slopes = objective.slice();
+  let bound = 0;
+  let size = 0;
+  for (let row = 0; row < forms.length; row++) {
+    const multiplier = Math.round(multipliers[row] / GRAIN) * GRAIN;
+    if (!(multiplier > 0 || (multiplier < 0 && row < equations))) continue;
+    const { columns, weights, constant } = forms[row];
+    bound += multiplier * constant;
+    size += Math.abs(multiplier * constant);
+    for (let i = 0; i < columns.length; i++) {
+      slopes[columns[i]] += multiplier * weights[i];
+      size += Math.abs(multiplier * weights[i]);
+    }
+  }
+  for (let column = 0; column < slopes.length; column++) {
+    bound += slopes[column] * (slopes[column] > 0 ? upper[column] : lower[column]);
+    size += objective[column];
+  }
+  return size < EXACT_RANGE ? { bound, slopes } : { bound: Infinity, slopes: slopes.fill(0) };
+}

@@ -1,0 +1,79 @@
+import { TOLERANCE } from "./forms.js";
+import { type Network, TERMINALS } from "./network.js";
+
+/** Flows along the edges, each of which carries as much as `point` uses it. */
+export class Flow {
+  /** The nodes that take in any amount. */
+  readonly drains: Uint8Array;
+  readonly #network: Network;
+  readonly #point: Float64Array;
+  /** What more can leave by each end. */
+  readonly #room: Float64Array;
+  readonly #cameBy: Int32Array;
+  readonly #seenIn: Int32Array;
+  readonly #reached: Int32Array;
+  #searches = 0;
+
+  constructor(network: Network, point: Float64Array) {
+    const { nodes, ends } = network;
+    this.#network = network;
+    this.#point = point;
+    this.drains = new Uint8Array(nodes).fill(1, 0, TERMINALS);
+    this.#room = new Float64Array(ends.length);
+    for (let end = 0; end < ends.length; end++) this.#room[end] = point[end >> 1];
+    this.#cameBy = new Int32Array(nodes);
+    this.#seenIn = new Int32Array(nodes);
+    this.#reached = new Int32Array(nodes);
+  }
+
+  /** The nodes on the side of `source`, if less than `demand` can flow from it to the drains. */
+  bottleneck(source: number, demand: number): Int32Array | undefined {
+    const { ends } = this.#network;
+    const room = this.#room;
+    const cameBy = this.#cameBy;
+    const touched: number[] = [];
+    let region: Int32Array | undefined;
+    for (let left = demand; left > 0; ) {
+      const count = this.#search(source);
+      const last = this.#reached[count - 1];
+      if (this.drains[last] === 0) {
+        region = this.#reached.slice(0, count);
+        break;
+      }
+      let amount = 1;
+      for (let node = last; node !== source; node = ends[cameBy[node]]) {
+        amount = Math.min(amount, room[cameBy[node]]);
+      }
+      for (let node = last; node !== source; node = ends[cameBy[node]]) {
+        room[cameBy[node]] -= amount;
+        room[cameBy[node] ^ 1] += amount;
+        touched.push(cameBy[node]);
+      }
+      left -= amount;
+    }
+    for (const end of touched) room[end] = room[end ^ 1] = this.#point[end >> 1];
+    return region;
+  }
+
+  /** Lists the nodes that more flow can reach, up to the first drain, and returns their number. */
+  #search(source: number): number {
+    const { ends, endsAt } = this.#network;
+    const reached = this.#reached;
+    const seenIn = this.#seenIn;
+    const search = ++this.#searches;
+    let count = 1;
+    reached[0] = source;
+    seenIn[source] = search;
+    for (let i = 0; i < count; i++) {
+      for (const end of endsAt[reached[i]]) {
+        const other = ends[end ^ 1];
+        if (this.#room[end] < TOLERANCE || seenIn[other] === search) continue;
+        seenIn[other] = search;
+        this.#cameBy[other] = end;
+        reached[count++] = other;
+        if (this.drains[other] === 1) return count;
+      }
+    }
+    return count;
+  }
+}

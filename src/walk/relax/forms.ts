@@ -1,0 +1,117 @@
+import { ints } from "../arrays.js";
+import { type Network, TERMINALS } from "./network.js";
+
+/**
+ * A linear function of the unknowns: `constant + Σ weights[i] × unknown columns[i]`. Column e is 1 if the
+ * walk takes edge e, and column `edges + v` is 1 if it enters node v. Weights are small multiples of a
+ * power of two, so sums of them are exact.
+ */
+export interface Form {
+  readonly columns: Int32Array;
+  readonly weights: Float32Array;
+  readonly constant: number;
+}
+
+/** A quantity that is a whole number, 0 or more, for every walk. Both forms give it. */
+export interface Cut {
+  /** The form with few terms, for the solver. */
+  readonly short: Form;
+  /** The form with whole weights, from which further cuts are derived. */
+  readonly whole: Form;
+  /** How many halvings lie behind it. */
+  readonly rank: number;
+}
+
+/** Values closer than this count as equal. It steers the search, and no proof rests on it. */
+export const TOLERANCE = 1e-6;
+
+/** A cut that is broken by less than this is not worth adding. */
+export const MIN_VIOLATION = 0.02;
+
+export function evaluate({ columns, weights, constant }: Form, point: Float64Array): number {
+  let sum = constant;
+  for (let i = 0; i < columns.length; i++) sum += weights[i] * point[columns[i]];
+  return sum;
+}
+
+export function isBroken({ short }: Cut, point: Float64Array): boolean {
+  return evaluate(short, point) < -MIN_VIOLATION;
+}
+
+/** The cuts, less those that seem to be repeats. */
+export function distinct(cuts: readonly Cut[]): Cut[] {
+  const fingerprint = ({ columns, weights, constant }: Form): number =>
+    columns.reduce(
+      (sum, column, i) => sum + weights[i] * (Math.imul(column + 1, 0x9e3779b1) ** 2 % 1_000_003),
+      constant,
+    );
+  return [...new Map(cuts.map((cut) => [fingerprint(cut.short), cut])).values()];
+}
+
+export function formOf(columns: ArrayLike<number>, weights: ArrayLike<number>, constant: number): Form {
+  const store = ints(2 * columns.length);
+  const form = {
+    columns: store.subarray(0, columns.length),
+    weights: new Float32Array(store.buffer, store.byteOffset + 4 * columns.length, columns.length),
+    constant,
+  };
+  form.columns.set(columns);
+  form.weights.set(weights);
+  return form;
+}
+
+/** For each node, what is 0 for every walk: it has two edges at a node that it enters, but one at its ends. */
+export function degreeForms({ edges, endsAt }: Network): Form[] {
+  return endsAt.map((ends, node) => {
+    const columns = ends.map((end) => end >> 1);
+    const weights = columns.map(() => 1);
+    if (node < TERMINALS) return formOf(columns, weights, -1);
+    return formOf([...columns, edges + node], [...weights, -2], 0);
+  });
+}
+
+/** Adds up forms. */
+export class FormSum {
+  readonly #weights: Float64Array;
+  #columns: number[] = [];
+  #constant = 0;
+
+  constructor(network: Network) {
+    this.#weights = new Float64Array(network.edges + network.nodes);
+  }
+
+  /** The columns that have a weight, and perhaps some more than once. */
+  columns(): readonly number[] {
+    return this.#columns;
+  }
+
+  weightOf(column: number): number {
+    return this.#weights[column];
+  }
+
+  addTerm(column: number, weight: number): void {
+    if (this.#weights[column] === 0) this.#columns.push(column);
+    this.#weights[column] += weight;
+  }
+
+  add({ columns, weights, constant }: Form, factor = 1): void {
+    for (let i = 0; i < columns.length; i++) this.addTerm(columns[i], weights[i] * factor);
+    this.#constant += constant * factor;
+  }
+
+  /** The sum times `factor`. Starts a new sum. */
+  take(factor = 1): Form {
+    const columns: number[] = [];
+    const weights: number[] = [];
+    for (const column of this.#columns) {
+      if (this.#weights[column] === 0) continue;
+      columns.push(column);
+      weights.push(this.#weights[column] * factor);
+      this.#weights[column] = 0;
+    }
+    const constant = this.#constant * factor;
+    this.#columns = [];
+    this.#constant = 0;
+    return formOf(columns, weights, constant);
+  }
+}
