@@ -28,7 +28,8 @@ async function answer({ solver: name, job, timeLimit, known }: Task): Promise<vo
   const solver = solverNamed(name);
   const began = performance.now();
   const elapsed = (): number => (performance.now() - began) / 1000;
-  let best = known ? withoutCause(known) : solver.initial(job);
+  // A count that was refused is final, but only for the time limit that it had.
+  let best = known && !solver.isFinal(known) ? withoutCause(known) : solver.initial(job);
   let reports = 0;
   let reportedAt = 0;
   const onProgress = ({ result }: Progress<Outcome>): void => {

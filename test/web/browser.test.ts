@@ -4,6 +4,8 @@ import sirv from "sirv";
 import { describe, expect } from "vitest";
 import { checkEscape } from "../../src/check/blind.js";
 import { parseMaze } from "../../src/formats/parse.js";
+import { mazeToText } from "../../src/formats/write.js";
+import { generateMaze } from "../../src/generate/families.js";
 import { EXAMPLES } from "../../web/model/examples.js";
 import { paste } from "../support/visitor.js";
 import { browserTest as test } from "./tab.js";
@@ -161,6 +163,24 @@ describe("timed walks", () => {
     await answers("Yes, in 7");
     await page.getByLabel("Moves made").fill("7");
     await sees("At the door");
+  });
+
+  test("counts walks that take longer than a first look", async ({ visit }) => {
+    const { page, sees } = await visit(HDU_1010);
+    await paste(page, `S${".".repeat(10)}\n${`${".".repeat(11)}\n`.repeat(9)}${".".repeat(10)}D`);
+    await sees("1,445,778,936,756,068 walks have length 120");
+  });
+
+  test("fetches HiGHS for a wide floor, and searches on with it", async ({ visit }) => {
+    const { page, sees } = await visit(HDU_1010);
+    const maze = generateMaze({ family: "sparse", rows: 96, cols: 96, seed: 1, question: "walk" });
+    const fetched = page
+      .context()
+      .waitForEvent("response", (response) => response.url().endsWith("/highs.wasm"));
+    await paste(page, mazeToText(maze));
+    expect((await fetched).ok()).toBe(true);
+    const seconds = Number(/Searching, (\d+)/.exec(await page.locator(".answer").textContent())?.[1] ?? 0);
+    await sees(new RegExp(`Searching, [${Math.min(9, seconds + 2)}-9] s|Proven longest`));
   });
 
   test("offers to place a missing start", async ({ visit }) => {

@@ -60,12 +60,14 @@ test("a burst of edits ends no worker, starts few, and answers only the last", (
   for (const { terminate } of workers) expect(terminate).not.toHaveBeenCalled();
 });
 
-test("a worker that crashes, or cannot load, fails its task", () => {
+test("a worker that crashes, or cannot load, fails its task but keeps what it found", () => {
   const { workers, heard, search } = setUp();
   search();
   search();
+  workers[0].say({ phase: "working", result: OPEN });
   workers[0].onerror({ message: "out of memory" });
   for (const worker of workers.slice(1)) worker.onerror({});
+  expect(heard[0].result).toBe(OPEN);
   expect(heard.map(({ message }) => message)).toEqual([
     "out of memory",
     expect.stringContaining("could not be loaded"),

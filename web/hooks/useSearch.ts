@@ -32,7 +32,7 @@ export function useSearch<Name extends keyof Solvers>(
   const [asked, setAsked] = useState<{ job: unknown; timeLimit: number }>();
   const news = job && heard?.job === job ? heard.news : undefined;
   const effort = job && asked?.job === job ? asked : undefined;
-  const known = news?.phase === "failed" ? undefined : news?.result;
+  const known = news?.result;
 
   useLayoutEffect(() => {
     const timeLimit = effort?.timeLimit ?? DEFAULT_TIME_LIMIT;

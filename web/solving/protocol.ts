@@ -26,7 +26,7 @@ export const BRIEF_SECONDS = 0.1;
 
 export type News<Result> =
   | { readonly phase: "working" | "done"; readonly result: Result; readonly seconds: number }
-  | { readonly phase: "failed"; readonly message: string };
+  | { readonly phase: "failed"; readonly result?: Result; readonly message: string };
 
 /** A worker says "ready" once, and after that sends news of the task that it was last given. */
 export type Reply = "ready" | News<Outcome>;

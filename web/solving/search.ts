@@ -17,6 +17,7 @@ export function startSearch(pool: WorkerPool, task: Task, listen: (news: News<Ou
   let cancelTask: (() => void) | undefined;
   let lull: ReturnType<typeof setTimeout> | undefined;
   let held: News<Outcome> | undefined;
+  let best = task.known;
   let isQuiet = true;
   const quiet = setTimeout(() => {
     isQuiet = false;
@@ -24,21 +25,23 @@ export function startSearch(pool: WorkerPool, task: Task, listen: (news: News<Ou
   }, QUIET_MS);
 
   const pass = (news: News<Outcome>): void => {
+    best = news.result ?? best;
     held = isQuiet && news.phase === "working" ? news : undefined;
-    if (!held) listen(news);
+    // A failure leaves the best result so far standing.
+    if (!held) listen(news.phase === "failed" ? { ...news, result: best } : news);
   };
-  const searchAtLength = (known: Outcome | undefined): void => {
+  const searchAtLength = (): void => {
     lull = setTimeout(() => {
-      cancelTask = pool.run({ ...task, known }, pass);
+      cancelTask = pool.run({ ...task, known: best }, pass);
     }, LULL_MS);
   };
   const hearLook = (news: News<Outcome>): void => {
     const isOpen = news.phase === "done" && news.result.stoppedBy !== undefined;
-    if (isOpen) searchAtLength(news.result);
+    if (isOpen) searchAtLength();
     pass(isOpen ? { ...news, phase: "working" } : news);
   };
 
-  if (task.job.grid.cells.length > LARGEST_FOR_A_LOOK) searchAtLength(task.known);
+  if (task.job.grid.cells.length > LARGEST_FOR_A_LOOK) searchAtLength();
   else cancelTask = pool.run({ ...task, timeLimit: BRIEF_SECONDS }, hearLook);
   return (): void => {
     clearTimeout(quiet);

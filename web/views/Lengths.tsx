@@ -84,5 +84,7 @@ function describeCount({ counts, count }: Answers, length: number, impossible: b
   if (total === 0n) return `No walk has length ${figure(length)}.`;
   if (total === 1n) return `Just one walk has length ${figure(length)}.`;
   if (total) return `${counted(total, "walk")} have length ${figure(length)}.`;
-  return hasEnded(count) ? "Counting these walks is beyond the page's limits." : "Counting the walks…";
+  if (!hasEnded(count)) return "Counting the walks…";
+  const reason = count.result?.status === "unknown" ? count.result.reason : count.message;
+  return `Not counted: ${reason ?? "the search reached its limit"}.`;
 }
