@@ -1,4 +1,6 @@
-import { DOOR, FLOOR, GAP_SHIFT, type Grid, START, step } from "../maze/grid.js";
+import { DOOR, GAP_SHIFT, type Grid, step } from "../maze/grid.js";
+import { Crowd, type Terrain } from "./crowd.js";
+import { goalCells, goalRuleOf, reachableStarts, startCells } from "./starts.js";
 
 export type BlindQuestion = "escape" | "gather";
 
@@ -7,34 +9,18 @@ export interface ReplayOptions {
   readonly skipUnreachable?: boolean;
 }
 
-/** The cells for which `isChosen` holds, in reading order. */
-function cellsWhere({ cells }: Grid, isChosen: (cell: number) => boolean): Int32Array {
-  const chosen = new Int32Array(cells.length);
-  let count = 0;
-  for (let cell = 0; cell < cells.length; cell++)
-    if (cells[cell] !== 0 && isChosen(cell)) chosen[count++] = cell;
-  return chosen.slice(0, count);
+export interface Ending {
+  /** The distinct cells where runners stand. */
+  readonly ends: Int32Array;
+  /** Where a runner began that stands on `ends[index]`. */
+  originOf(index: number): number;
 }
 
-/** For each open cell, a label that it shares with exactly the cells that it can reach. */
-function labelPieces(grid: Grid): Int32Array {
-  const piece = new Int32Array(grid.cells.length).fill(-1);
-  const stack = new Int32Array(grid.cells.length);
-  for (let first = 0; first < piece.length; first++) {
-    if (piece[first] >= 0) continue;
-    piece[first] = stack[0] = first;
-    for (let height = 1; height > 0; ) {
-      const cell = stack[--height];
-      for (let move = 0; move < 4; move++) {
-        const next = step(grid, cell, move);
-        if (piece[next] >= 0) continue;
-        piece[next] = first;
-        stack[height++] = next;
-      }
-    }
-  }
-  return piece;
-}
+/** A crowd has at least this many runners. Its move costs as much as moving this share of the cells singly. */
+const CROWD_SIZE = 1024;
+const CROWD_SHARE = 1 / 48;
+/** A crowd makes this many moves before it is counted again. */
+const CROWD_MOVES = 128;
 
 /** The rules of a blind question, followed to the letter. Cells are numbered `row * cols + col`. */
 export class BlindReplay {
@@ -46,38 +32,43 @@ export class BlindReplay {
   readonly meetsAnywhere: boolean;
   /** Whether a runner gets out through a gap in the outer wall, and not by reaching a cell. */
   readonly leavesByGaps: boolean;
-  readonly #grid: Grid;
   readonly #question: BlindQuestion;
-  readonly #isExit: Uint8Array;
+  readonly #terrain: Terrain;
+  readonly #slides: (Int32Array | undefined)[] = [];
   /** The last turn on which a runner landed on each cell. */
   readonly #landedOn: Int32Array;
   #turn = 0;
-  readonly #slides: (Int32Array | undefined)[] = [];
+  #crowd: Crowd | undefined;
 
   constructor(grid: Grid, question: BlindQuestion, { skipUnreachable }: ReplayOptions = {}) {
-    const { rows, cols, cells } = grid;
-    const hasDoors = cells.some((cell) => cell & DOOR);
-    const startFlag = cells.some((cell) => cell & START) ? START : FLOOR;
-    this.#grid = grid;
+    const rule = goalRuleOf(grid, question === "escape");
+    this.meetsAnywhere = rule === "anywhere";
+    this.leavesByGaps = rule === "gaps";
+    this.goals = goalCells(grid, rule);
+    const isExit = new Uint8Array(grid.cells.length);
+    if (question === "escape" && rule !== "gaps") for (const cell of this.goals) isExit[cell] = 1;
+    const starts = startCells(grid, isExit);
+    this.starts = skipUnreachable ? reachableStarts(grid, starts, this.goals, rule) : starts;
+
+    const strides = [1, -grid.cols, grid.cols, -1];
+    const gaps = strides.map((_, move) => (rule === "gaps" ? 1 << (move + GAP_SHIFT) : 0));
     this.#question = question;
-    this.meetsAnywhere = question === "gather" && !hasDoors;
-    this.leavesByGaps = question === "escape" && !hasDoors && grid.thinWalls;
-    this.goals = cellsWhere(grid, (cell) => {
-      if (hasDoors || this.meetsAnywhere) return (cells[cell] & DOOR) !== 0;
-      if (this.leavesByGaps) return ((cells[cell] >> GAP_SHIFT) & 15) !== 0;
-      return cell < cols || cell >= (rows - 1) * cols || cell % cols === 0 || cell % cols === cols - 1;
-    });
-    this.#isExit = new Uint8Array(cells.length);
-    if (question === "escape" && !this.leavesByGaps) for (const cell of this.goals) this.#isExit[cell] = 1;
-    this.#landedOn = new Int32Array(cells.length);
-    const starts = cellsWhere(grid, (cell) => (cells[cell] & startFlag) !== 0 && !this.#isExit[cell]);
-    this.starts = skipUnreachable ? this.#reachable(starts) : starts;
+    this.#terrain = { grid, isExit, strides, gaps };
+    this.#landedOn = new Int32Array(grid.cells.length);
   }
 
   /** Whether runners on exactly these distinct cells meet the goal. */
   isDone(runners: Int32Array): boolean {
     if (this.#question === "escape") return runners.length === 0;
-    return this.meetsAnywhere ? runners.length <= 1 : runners.every((cell) => this.#grid.cells[cell] & DOOR);
+    const { cells } = this.#terrain.grid;
+    return this.meetsAnywhere ? runners.length <= 1 : runners.every((cell) => cells[cell] & DOOR);
+  }
+
+  /** Where one move takes one runner, and whether it is then out. Past a gap, `next` is the cell that it left. */
+  stepFrom(cell: number, move: number): { next: number; isOut: boolean } {
+    const { grid, isExit, gaps } = this.#terrain;
+    const next = step(grid, cell, move);
+    return { next, isOut: isExit[next] === 1 || (grid.cells[cell] & gaps[move]) !== 0 };
   }
 
   /** The distinct cells where runners stand after one more move. `runners` is left as it is. */
@@ -86,11 +77,31 @@ export class BlindReplay {
     return moved.subarray(0, this.#moveAll(moved, moved.length, move, 1));
   }
 
-  /**
-   * Plays `moves` from `runners`. Returns the distinct cells where they end, and for each the first of
-   * `runners` that gets there. Runners that meet go on as one, and a repeated move is made in one leap.
-   */
-  play(moves: Uint8Array, runners: Int32Array = this.starts): { ends: Int32Array; origins: Int32Array } {
+  /** Plays `moves` from `runners`. Runners that meet go on as one, and a repeated move is made in one leap. */
+  play(moves: Uint8Array, runners: Int32Array = this.starts): Ending {
+    let standing = runners;
+    let made = 0;
+    for (; this.#isCrowdQuicker(standing, moves.subarray(made, made + CROWD_MOVES)); made += CROWD_MOVES) {
+      this.#crowd ??= new Crowd(this.#terrain);
+      standing = this.#crowd.after(standing, moves.subarray(made, made + CROWD_MOVES));
+    }
+    const { ends, origins } = this.#playSingly(moves.subarray(made), standing);
+    const originOf = (index: number): number => {
+      if (!this.#crowd || made === 0) return origins[index];
+      const sources = new Set(this.#crowd.before(origins[index], moves.subarray(0, made)));
+      return runners[runners.findIndex((cell) => sources.has(cell))];
+    };
+    return { ends, originOf };
+  }
+
+  #isCrowdQuicker({ length: count }: Int32Array, moves: Uint8Array): boolean {
+    if (count < CROWD_SIZE) return false;
+    const leaps = moves.filter((move, index) => move !== moves[index + 1]).length;
+    // Forming a crowd and counting it again cost about one leap each.
+    return count * (leaps - 2) > CROWD_SHARE * moves.length * this.#landedOn.length;
+  }
+
+  #playSingly(moves: Uint8Array, runners: Int32Array): { ends: Int32Array; origins: Int32Array } {
     const ends = runners.slice();
     const origins = runners.slice();
     let count = ends.length;
@@ -98,23 +109,23 @@ export class BlindReplay {
       for (times = 1; moves[index + times] === moves[index]; ) times++;
       count = this.#moveAll(ends, count, moves[index], times, origins);
     }
-    return { ends: ends.subarray(0, count), origins: origins.subarray(0, count) };
+    return { ends: ends.subarray(0, count), origins };
   }
 
   /** Makes `move` a number of times, in place, keeping the order. Returns how many runners are left. */
   #moveAll(runners: Int32Array, count: number, move: number, times: number, origins?: Int32Array): number {
-    const { cells } = this.#grid;
+    const { grid, isExit, strides, gaps } = this.#terrain;
+    const { cells } = grid;
+    const stride = strides[move];
+    const gap = gaps[move];
     const slides = this.#slidesFor(move);
-    const stride = this.#strideOf(move);
-    const gap = this.leavesByGaps ? 1 << (move + GAP_SHIFT) : 0;
-    const isExit = this.#isExit;
     const landedOn = this.#landedOn;
     const turn = ++this.#turn;
     let kept = 0;
     for (let index = 0; index < count; index++) {
       const steps = Math.min(times, slides[runners[index]]);
       const cell = runners[index] + steps * stride;
-      const isOut = isExit[cell] === 1 || (steps < times && (cells[cell] & gap) !== 0);
+      const isOut = isExit[cell] === 1 || (gap !== 0 && steps < times && (cells[cell] & gap) !== 0);
       if (isOut || landedOn[cell] === turn) continue;
       landedOn[cell] = turn;
       if (origins) origins[kept] = origins[index];
@@ -123,36 +134,17 @@ export class BlindReplay {
     return kept;
   }
 
-  #strideOf(move: number): number {
-    const { cols } = this.#grid;
-    return [1, -cols, cols, -1][move];
-  }
-
   /** How many times `move` can be made from each cell, until a wall stops the runner or it reaches an exit. */
   #slidesFor(move: number): Int32Array {
     const known = this.#slides[move];
     if (known) return known;
-    const { cells } = this.#grid;
-    const stride = this.#strideOf(move);
-    const slides = new Int32Array(cells.length);
-    for (let index = 0; index < cells.length; index++) {
-      const cell = stride > 0 ? cells.length - 1 - index : index;
-      if (cells[cell] & (1 << move) && !this.#isExit[cell]) slides[cell] = 1 + slides[cell + stride];
+    const { grid, isExit, strides } = this.#terrain;
+    const slides = new Int32Array(grid.cells.length);
+    for (let index = 0; index < slides.length; index++) {
+      const cell = strides[move] > 0 ? slides.length - 1 - index : index;
+      if (grid.cells[cell] & (1 << move) && !isExit[cell]) slides[cell] = 1 + slides[cell + strides[move]];
     }
     this.#slides[move] = slides;
     return slides;
-  }
-
-  /** The starts in a piece with a goal or, to meet anywhere, in the first of the pieces with most starts. */
-  #reachable(starts: Int32Array): Int32Array {
-    const piece = labelPieces(this.#grid);
-    const tally = new Int32Array(piece.length);
-    for (const cell of this.meetsAnywhere ? starts : this.goals) tally[piece[cell]]++;
-    if (!this.meetsAnywhere) return starts.filter((cell) => tally[piece[cell]] > 0);
-    const busiest = starts.reduce(
-      (best, cell) => (tally[piece[cell]] > tally[best] ? piece[cell] : best),
-      piece[starts[0]],
-    );
-    return starts.filter((cell) => piece[cell] === busiest);
   }
 }

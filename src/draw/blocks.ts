@@ -20,7 +20,8 @@ export class Blocks {
   /** The block that holds a cell. */
   of(cell: number): number {
     const { cols } = this.#grid;
-    return Math.floor(cell / cols / this.height) * this.cols + Math.floor((cell % cols) / this.width);
+    const row = (cell / cols) | 0;
+    return ((row / this.height) | 0) * this.cols + (((cell - row * cols) / this.width) | 0);
   }
 
   /** For each block, how much of it is wall, from 0 to `levels`. */

@@ -1,6 +1,6 @@
 import { type BlindQuestion, BlindReplay, type ReplayOptions } from "../check/replay.js";
 import { traceWalk } from "../check/walk.js";
-import { DOOR, type Grid, numberMoves, type Position, step } from "../maze/grid.js";
+import { DOOR, type Grid, numberMoves, type Position } from "../maze/grid.js";
 
 /** What a picture shows: a maze and, optionally, an answer on it. */
 export interface Scene extends ReplayOptions {
@@ -17,28 +17,30 @@ export interface Staging {
   readonly moves: Uint8Array;
   /** Only for a blind question. */
   readonly replay?: BlindReplay;
-  /** The cells that one runner passes: the walker, or a blind runner that needs the whole plan. */
+  /** The cells that one runner passes: the walker, or one of the blind runners that take longest. */
   readonly route: ArrayLike<number>;
   readonly flagged?: number;
 }
 
-/** A start whose runner has not reached the goal before the last move. */
+/** Choosing the runner to draw may take this many single moves. On a large maze it looks at a sample of them. */
+const STRAGGLER_WORK = 10_000_000;
+
+/** A start whose runner has not reached the goal before the last move or, if none is found, any start. */
 function straggler({ cells }: Grid, replay: BlindReplay, moves: Uint8Array): number | undefined {
-  const { ends, origins } = replay.play(moves.subarray(0, -1));
-  return origins[
-    Math.max(
-      0,
-      ends.findIndex((cell) => !(cells[cell] & DOOR)),
-    )
-  ];
+  const stride = Math.ceil((replay.starts.length * moves.length) / STRAGGLER_WORK);
+  const sample = replay.starts.filter((_, index) => index % stride === 0);
+  const { ends, originOf } = replay.play(moves.subarray(0, -1), sample);
+  const late = ends.findIndex((cell) => !(cells[cell] & DOOR));
+  return late < 0 ? sample[0] : originOf(late);
 }
 
-function blindRoute(grid: Grid, start: number, moves: Uint8Array, exits: ReadonlySet<number>): number[] {
+function blindRoute(replay: BlindReplay, start: number, moves: Uint8Array): number[] {
   const route = [start];
-  for (let index = 0, cell = start; index < moves.length && !exits.has(cell); index++) {
-    const next = step(grid, cell, moves[index]);
+  for (const move of moves) {
+    const cell = route[route.length - 1];
+    const { next, isOut } = replay.stepFrom(cell, move);
     if (next !== cell) route.push(next);
-    cell = next;
+    if (isOut) break;
   }
   return route;
 }
@@ -53,8 +55,7 @@ export function stage(scene: Scene): Staging {
   }
   const replay = new BlindReplay(grid, question, scene);
   const start = moves.length > 0 ? (flagged ?? straggler(grid, replay, moves)) : undefined;
-  const exits = new Set(question === "escape" && !replay.leavesByGaps ? replay.goals : []);
-  return { moves, flagged, replay, route: start === undefined ? [] : blindRoute(grid, start, moves, exits) };
+  return { moves, flagged, replay, route: start === undefined ? [] : blindRoute(replay, start, moves) };
 }
 
 /** After how many moves to show a frame: after each if `frames` allows, and else more often early on. */
@@ -62,7 +63,7 @@ export function frameTimes(moves: number, frames: number): number[] {
   if (moves <= frames) return Array.from({ length: moves + 1 }, (_, time) => time);
   return Array.from(
     { length: frames + 1 },
-    (_, frame) => frame + Math.round((moves - frames) * (frame / frames) ** 2),
+    (_, frame) => frame + Math.round((moves - frames) * (frame / frames) ** 3),
   );
 }
 

@@ -62,6 +62,6 @@ export function cellLayer(grid: Grid, cells: Int32Array | number[], name: string
   }
   const blocks = squareBlocks(grid, DOT_BLOCKS);
   const isHeld = new Uint8Array(blocks.rows * blocks.cols);
-  for (const cell of cells) isHeld[blocks.of(cell)] = 1;
+  for (let index = 0; index < cells.length; index++) isHeld[blocks.of(cells[index])] = 1;
   return filled(blocks, `class="${name}" stroke-opacity=".45"`, (block) => isHeld[block] === 1);
 }

@@ -42,7 +42,7 @@ export function blindLayers(
   const line = `<path class="runner" stroke-width="${round(0.14 * unit)}" d="${routePath(grid, route, strideFor(route))}"/>`;
   const starts = cellLayer(grid, replay.starts, "runner", 0.22 * unit);
   let above = `<g class="still"><g opacity=".6">${starts}</g>${line}${dots([route[0]])}</g>`;
-  let notes = `<text class="still">The line is the route of a runner that needs the whole plan.</text>`;
+  let notes = `<text class="still">The dots are the starts, and the line is the route of one runner.</text>`;
 
   const glides = moves.length <= MAX_GLIDING_MOVES && replay.starts.length <= MAX_GLIDING_RUNNERS;
   const times = frameTimes(moves.length, glides ? moves.length : SAMPLED_FRAMES);
@@ -54,8 +54,8 @@ export function blindLayers(
     const timing = `class="moving ${isLast ? "last" : "frame"}" style="--at:${isLast ? 0 : round(turn * frame++)}s"`;
     const move = moves[time];
     const ways = glides && !isLast ? (replay.leavesByGaps ? 1 + (1 << GAP_SHIFT) : 1) << move : 0;
-    const staying = dots(runners.filter((cell) => !(grid.cells[cell] & ways)));
-    const gliding = dots(runners.filter((cell) => grid.cells[cell] & ways));
+    const staying = dots(ways ? runners.filter((cell) => !(grid.cells[cell] & ways)) : runners);
+    const gliding = ways ? dots(runners.filter((cell) => grid.cells[cell] & ways)) : "";
     above += `\n<g ${timing}>${staying}${gliding && `<g class="${MOVE_WORDS[move]}">${gliding}</g>`}</g>`;
     const action = ways
       ? `Move ${time + 1} of ${moves.length}: ${MOVE_WORDS[move]}`

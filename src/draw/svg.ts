@@ -23,11 +23,12 @@ export interface SvgOptions extends ReplayOptions {
 /** In pixels. */
 const MAX_SIDE = 800;
 const MAX_CELL = 44;
-const MIN_MARK = 10;
+const MIN_MARK = 12;
 const MIN_TEXT_WIDTH = 440;
 const MARGIN = 20;
 const LINE = 22;
 const LETTER = 7.4;
+const MAX_CAPTION = 400;
 
 function escapeXml(text: string): string {
   return printable(text).replace(/[&<>"']/g, (char) => `&#${char.charCodeAt(0)};`);
@@ -35,6 +36,11 @@ function escapeXml(text: string): string {
 
 function shorten(text: string, length: number): string {
   return text.length <= length ? text : `${[...text.slice(0, 2 * length)].slice(0, length - 1).join("")}…`;
+}
+
+/** Breaks text into lines of at most `width` characters, between words where it can. */
+function wrap(text: string, width: number): string[] {
+  return text.match(new RegExp(`\\S.{0,${width - 1}}(?=\\s|$)|\\S{${width}}`, "gu")) ?? [];
 }
 
 /** The maze and its answer, in cells. `unit` is the size of a cell or, if larger, of the least mark that shows. */
@@ -73,13 +79,15 @@ export function svgOfScene(scene: Scene, title?: string, caption?: string): stri
     title &&
       `<text class="title" x="${MARGIN}" y="${MARGIN + 14}">${escapeXml(shorten(title, Math.floor(inner / LETTER / 1.2)))}</text>`,
     `<g fill="none" transform="translate(${origin})scale(${round(cell)})">\n${above}\n</g>`,
-    caption && textLine(`<text>${escapeXml(shorten(caption, Math.floor(inner / LETTER)))}</text>`),
+    ...wrap(shorten(caption ?? "", MAX_CAPTION), Math.floor(inner / LETTER)).map((line) =>
+      textLine(`<text>${escapeXml(line)}</text>`),
+    ),
     notes && textLine(notes),
   ];
   const size = [inner + 2 * MARGIN, bottom + MARGIN].map(Math.ceil);
   return `<svg xmlns="http://www.w3.org/2000/svg" class="wayout" role="img" width="${size[0]}" height="${size[1]}" viewBox="0 0 ${size.join(" ")}">
 <title>${escapeXml(shorten(title ?? `A ${rows} × ${cols} maze`, 200))}</title>
-${caption ? `<desc>${escapeXml(shorten(caption, 1000))}</desc>\n` : ""}${styleSheet(rules ?? "")}
+${caption ? `<desc>${escapeXml(shorten(caption, MAX_CAPTION))}</desc>\n` : ""}${styleSheet(rules ?? "")}
 <rect class="paper" width="100%" height="100%"/>
 ${body.filter(Boolean).join("\n")}
 </svg>
@@ -89,7 +97,7 @@ ${body.filter(Boolean).join("\n")}
 /**
  * A self-contained SVG picture of a maze, in light and dark. With a question and moves it is animated, unless
  * the viewer asks for reduced motion. Large mazes are drawn coarsely, to keep it under about 1 MB.
- * It costs O(cells) and two replays of the plan.
+ * It costs O(cells) and one replay of the plan.
  */
 export function drawSvg(
   maze: Maze,

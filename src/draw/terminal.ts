@@ -27,7 +27,7 @@ function moveBetween({ cols }: Grid, from: number, to: number): number {
 }
 
 function key({ question }: Scene, { replay, route, flagged }: Staging, marks: Marks): string {
-  const whose = flagged === undefined ? "a runner that needs the whole plan" : "the runner that fails";
+  const whose = flagged === undefined ? "the route of one runner" : "the runner that fails";
   const entries = [
     marks.includes(EXIT_MARK) && "○ exit",
     replay && route.length > 0 && `${flagged === undefined ? "*" : "!"} → ${whose}`,

@@ -4,6 +4,7 @@ import { describeProblem } from "../../src/blind/problem.js";
 import { checkEscape, checkGather } from "../../src/check/blind.js";
 import { BlindReplay } from "../../src/check/replay.js";
 import { parseMaze } from "../../src/formats/parse.js";
+import { generateMaze } from "../../src/generate/families.js";
 import { numberMoves } from "../../src/maze/grid.js";
 import { Maze } from "../../src/maze/maze.js";
 import { mazeOf, someRows } from "../support/mazes.js";
@@ -60,6 +61,46 @@ test("moves made one by one end where the whole plan does", () => {
       );
       expect([...stepwise]).toEqual([...replay.play(numberMoves(plan)).ends]);
     }),
+  );
+});
+
+test("a crowd ends where its runners do one by one, and each end is traced to a start", () => {
+  const manyMoves = fc.string({ unit: fc.constantFrom(..."ENSW"), minLength: 130, maxLength: 300 });
+  const cols = fc.constantFrom(31, 32, 33, 64, 70);
+  fc.assert(
+    fc.property(
+      fc.nat(),
+      cols,
+      manyMoves,
+      fc.constantFrom("escape", "gather"),
+      (seed, cols, plan, question) => {
+        const blocks = generateMaze({
+          family: "sparse",
+          rows: 60,
+          cols,
+          seed,
+          question,
+          exits: question === "escape" ? 9 : undefined,
+        });
+        const thin = parseMaze(
+          Array(61)
+            .fill(`${"+ ".repeat(cols)}+`)
+            .join("\n .\n"),
+        );
+        for (const maze of [blocks, thin]) {
+          const replay = new BlindReplay(Maze.gridOf(maze), question);
+          const moves = numberMoves(plan);
+          const stepwise = (runners) =>
+            moves.reduce((standing, move) => replay.after(standing, move), runners);
+          const { ends, originOf } = replay.play(moves);
+          expect(ends.toSorted()).toEqual(stepwise(replay.starts).toSorted());
+          for (const index of ends.length > 0 ? [0, ends.length - 1] : []) {
+            expect([...stepwise(Int32Array.of(originOf(index)))]).toEqual([ends[index]]);
+          }
+        }
+      },
+    ),
+    { numRuns: 30 },
   );
 });
 
