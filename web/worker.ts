@@ -1,8 +1,8 @@
 import type { Highs } from "highs";
+import { blindSolver } from "../src/blind/solver.js";
 import type { Progress } from "../src/run/options.js";
 import { solve } from "../src/run/run.js";
-import type { Outcome } from "../src/run/solver.js";
-import { solverNamed } from "../src/solvers.js";
+import type { Outcome, Solver } from "../src/run/solver.js";
 import { provideHighs } from "../src/walk/relax/provider.js";
 import { messageOf } from "./model/words.js";
 import { BRIEF_SECONDS, type Reply, type Task } from "./solving/protocol.js";
@@ -25,7 +25,7 @@ provideHighs(() => {
 const reply: (message: Reply) => void = (message) => postMessage(message);
 
 async function answer({ solver: name, job, timeLimit, known }: Task): Promise<void> {
-  const solver = solverNamed(name);
+  const solver = await load(name);
   const began = performance.now();
   const elapsed = (): number => (performance.now() - began) / 1000;
   // A count that was refused is final, but only for the time limit that it had.
@@ -52,6 +52,12 @@ async function answer({ solver: name, job, timeLimit, known }: Task): Promise<vo
     best = search();
   }
   reply({ phase: "done", result: best, seconds: elapsed() });
+}
+
+/** The solvers of timed walks are no part of the first load. */
+async function load(name: string): Promise<Solver<unknown, Outcome>> {
+  const solver: { name: string } = name === blindSolver.name ? blindSolver : (await import("../src/solvers.js")).solverNamed(name);
+  return solver as Solver<unknown, Outcome>;
 }
 
 function withoutCause({ stoppedBy: _, ...result }: Outcome): Outcome {

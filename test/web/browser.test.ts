@@ -81,6 +81,25 @@ describe("editing", () => {
     expect(await page.getByRole("radio", { name: "Scroll" }).count()).toBe(1);
   });
 
+  test("zooming keeps the middle in place, and paints where it shows", async ({ visit }) => {
+    const { page, click, point, rows } = await visit();
+    await paste(page, `${".".repeat(61)}\n`.repeat(41));
+    await click("Zoom in");
+    await click("Zoom in");
+    await page.mouse.click(...(await point(1, 1, 0, 0)));
+    expect((await rows()).join("").indexOf("#")).toBe(20 * 61 + 30);
+  });
+
+  test("thin walls go on the nearest edge", async ({ visit }) => {
+    const { page, point, rows, sees } = await visit();
+    await paste(page, "+--+--+\n|     |\n+--+--+");
+    await sees("Opened a maze of 1 × 2");
+    const [x, y] = await point(1, 2, 0, 0);
+    await page.mouse.click(x + 40, y);
+    await page.keyboard.press("Shift+ArrowUp");
+    expect(await rows()).toEqual(["+   +---+", "|   |   |", "+---+---+"]);
+  });
+
   test("an edit cancels a long search", async ({ visit }) => {
     const { page, click, sees, answers } = await visit();
     await click("A large map");
@@ -133,11 +152,15 @@ describe("blind plans", () => {
     await sees("Everyone is out");
   });
 
-  test("scores a try with the arrow keys against the best", async ({ visit }) => {
-    const { page, click, sees } = await visit(HDU_1813);
+  test("scores a try with the arrow keys and a swipe against the best", async ({ visit }) => {
+    const { page, click, sees, point } = await visit(HDU_1813);
     await click("Try it yourself");
-    for (const key of ["ArrowUp", "ArrowUp", "Backspace", "ArrowUp", "ArrowLeft"])
+    for (const key of ["ArrowUp", "ArrowUp", "Backspace", "ArrowUp"])
       await page.keyboard.press(key);
+    await page.mouse.move(...(await point(4, 4, 1, 2)));
+    await page.mouse.down();
+    await page.mouse.move(...(await point(4, 4, 1, 0)));
+    await page.mouse.up();
     await sees("Done in 3 moves, 1 more than the best");
   });
 

@@ -1,12 +1,16 @@
-import { readdirSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { expect, test } from "vitest";
 
-const FOLDER = new URL("../../dist/web/", import.meta.url);
+const read = (name) => readFileSync(new URL(`../../dist/web/${name}`, import.meta.url), "utf8");
+/** The files that the page names, and static imports. */
+const NEEDS = /(?:href=|src=|from|import)"(?:\.\/)?([\w-]+\.\w+)"/g;
 
-test("all of the page but HiGHS is under 100 KB gzipped", () => {
-  const files = readdirSync(FOLDER).filter((name) => !/^highs|\.txt$/.test(name));
-  const bytes = files.reduce((sum, name) => sum + gzipSync(readFileSync(new URL(name, FOLDER))).length, 0);
-  expect(files).toEqual(expect.arrayContaining(["index.html", "page.js", "worker.js"]));
-  expect(bytes).toBeLessThan(100_000);
+test("the first load is under 100 KB gzipped, and holds no HiGHS", () => {
+  const files = new Set(["index.html", "worker.js"]);
+  for (const file of files) for (const [, needed] of read(file).matchAll(NEEDS)) files.add(needed);
+  const names = [...files].join(" ");
+  expect(names).toMatch(/style\.css.*page\.js.*chunk/);
+  expect(names).not.toContain("highs");
+  expect([...files].reduce((sum, file) => sum + gzipSync(read(file)).length, 0)).toBeLessThan(100_000);
 });
