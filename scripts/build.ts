@@ -68,4 +68,6 @@ const bundles = await Promise.all([
   }),
   build(playground),
 ]);
-writeFileSync("dist/THIRD-PARTY-LICENSES.txt", licences(bundles.map((bundle) => bundle.metafile)));
+const notices = licences(bundles.map((bundle) => bundle.metafile));
+// The playground's folder is published on its own.
+for (const folder of ["dist", "dist/web"]) writeFileSync(`${folder}/THIRD-PARTY-LICENSES.txt`, notices);

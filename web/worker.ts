@@ -56,7 +56,8 @@ async function answer({ solver: name, job, timeLimit, known }: Task): Promise<vo
 
 /** The solvers of timed walks are no part of the first load. */
 async function load(name: string): Promise<Solver<unknown, Outcome>> {
-  const solver: { name: string } = name === blindSolver.name ? blindSolver : (await import("../src/solvers.js")).solverNamed(name);
+  const solver: { name: string } =
+    name === blindSolver.name ? blindSolver : (await import("../src/solvers.js")).solverNamed(name);
   return solver as Solver<unknown, Outcome>;
 }
 

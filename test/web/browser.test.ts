@@ -155,8 +155,7 @@ describe("blind plans", () => {
   test("scores a try with the arrow keys and a swipe against the best", async ({ visit }) => {
     const { page, click, sees, point } = await visit(HDU_1813);
     await click("Try it yourself");
-    for (const key of ["ArrowUp", "ArrowUp", "Backspace", "ArrowUp"])
-      await page.keyboard.press(key);
+    for (const key of ["ArrowUp", "ArrowUp", "Backspace", "ArrowUp"]) await page.keyboard.press(key);
     await page.mouse.move(...(await point(4, 4, 1, 2)));
     await page.mouse.down();
     await page.mouse.move(...(await point(4, 4, 1, 0)));
