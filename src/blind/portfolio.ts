@@ -6,8 +6,8 @@ import type { BlindProblem } from "./problem.js";
 import type { ProofBoard } from "./proof.js";
 import { MAX_SMALL_CELLS, searchSmall } from "./small.js";
 
-/** Learned facts cost nothing to set up, and settle contest-sized mazes within this time. */
-const HEAD_START_SECONDS = 0.012;
+/** Learned facts cost nothing to set up, and settle corridors and few starts within this time. */
+const HEAD_START_SECONDS = 0.006;
 /** As measured: each move between the bound and the best plan multiplies a proof's time by at least this. */
 const PROOF_GROWTH = 1.5;
 

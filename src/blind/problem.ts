@@ -101,6 +101,19 @@ export function meetsGoal(
   return true;
 }
 
+/**
+ * A lower bound in O(starts): the farthest start's distance or, for `meet`, the height plus the width of
+ * the box around the starts, since a move narrows that box by at most one cell.
+ */
+export function plainBound({ kind, starts, distance, gridCell, grid }: BlindProblem): number {
+  if (kind !== "meet") return distance[starts[0]];
+  const extent = (along: (cell: number) => number): number => {
+    const places = starts.map((start) => along(gridCell[start]));
+    return places.reduce((a, b) => Math.max(a, b)) - places.reduce((a, b) => Math.min(a, b));
+  };
+  return extent((cell) => cell / grid.cols) + extent((cell) => cell % grid.cols);
+}
+
 /** Breadth-first search over the grid. Later calls to `spread` add to the same queue. */
 class Flood {
   readonly distance: Int32Array;

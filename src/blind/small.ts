@@ -6,7 +6,7 @@ import type { ProofBoard } from "./proof.js";
 /** A set is two 32-bit words, `low` and `high`, with cell c at bit `c & 31`. */
 export const MAX_SMALL_CELLS = 64;
 const MAX_MOVES = 64;
-const MAX_NODES = 150_000;
+const MAX_NODES = 500_000;
 const MEMO_BITS = 14;
 
 // Contest files hold thousands of mazes that each take microseconds, so the tables are made once.

@@ -3,7 +3,7 @@ import type { Run } from "../run/run.js";
 import type { Solver } from "../run/solver.js";
 import type { PlanBoard } from "./plans/planner.js";
 import { runPortfolio } from "./portfolio.js";
-import { BYTES_PER_CELL, type CutOff, describeProblem, meetsGoal } from "./problem.js";
+import { BYTES_PER_CELL, type CutOff, describeProblem, meetsGoal, plainBound } from "./problem.js";
 import type { ProofBoard } from "./proof.js";
 import type { BlindGoal, BlindJob, BlindResult } from "./result.js";
 
@@ -36,7 +36,7 @@ export const blindSolver: Solver<BlindJob, BlindResult> = {
     if (problem.kind === "cut-off") return run.report(cutOffResult(job.grid, job.goal, problem));
     const board = boardOf(run);
     if (meetsGoal(problem, problem.starts, problem.starts.length)) board.prove(new Uint8Array(0));
-    board.raiseBound(Math.max(1, problem.distance[problem.starts[0]]));
+    board.raiseBound(plainBound(problem));
     if (run.best.moves === null) run.overtime = FIRST_PLAN_OVERTIME;
     runPortfolio(problem, board, run);
   },

@@ -43,7 +43,8 @@ export function threadsFor({
 export class Lead<Job, Result extends Outcome> implements Team<Result> {
   readonly lane = 0;
   readonly lanes: number;
-  readonly claimed = new Int32Array(new SharedArrayBuffer(4));
+  /** Moves to shared memory when the helpers start, as that is slow to make for every small job. */
+  claimed: Int32Array = new Int32Array(1);
   readonly run: Run<Result>;
   readonly #solver: Solver<Job, Result>;
   readonly #job: Job;
@@ -108,6 +109,7 @@ export class Lead<Job, Result extends Outcome> implements Team<Result> {
 
   #startHelpers(run: Run<Result>): void {
     this.#soloSeconds = Infinity;
+    this.claimed = new Int32Array(new SharedArrayBuffer(4)).fill(this.claimed[0]);
     const { lanes, claimed } = this;
     const shared = {
       role: "lane",

@@ -60,7 +60,7 @@ export class Run<Result extends Outcome> {
   readonly #startMs: number;
   readonly #deadlineMs: number;
   readonly #limitKb: number;
-  readonly #claimedKb: Int32Array;
+  readonly #ledger: { readonly claimed: Int32Array };
 
   #nextExchangeMs = 0;
   #nextProgressMs: number;
@@ -81,7 +81,7 @@ export class Run<Result extends Outcome> {
     this.#startMs = performance.now();
     this.#deadlineMs = this.#startMs + checkPositive("timeLimit", timeLimit) * 1000;
     this.#limitKb = Math.min(checkPositive("memoryLimit", memoryLimit) * 1024 * CLAIMABLE, 16 * MEGABYTE);
-    this.#claimedKb = team?.claimed ?? new Int32Array(1);
+    this.#ledger = team ?? { claimed: new Int32Array(1) };
     this.#nextProgressMs = this.#startMs + PROGRESS_MS;
   }
 
@@ -106,17 +106,17 @@ export class Run<Result extends Outcome> {
 
   /** Bytes that `claim` would still grant. */
   get memoryLeft(): number {
-    return Math.max(0, this.#limitKb - Atomics.load(this.#claimedKb, 0)) * 1024;
+    return Math.max(0, this.#limitKb - Atomics.load(this.#ledger.claimed, 0)) * 1024;
   }
 
   /** Call before allocating anything that grows with the maze or the search. Throws `OutOfMemory`. */
   claim(bytes: number): void {
     if (bytes > this.memoryLeft) throw new OutOfMemory();
-    Atomics.add(this.#claimedKb, 0, bytes / 1024);
+    Atomics.add(this.#ledger.claimed, 0, bytes / 1024);
   }
 
   release(bytes: number): void {
-    Atomics.sub(this.#claimedKb, 0, bytes / 1024);
+    Atomics.sub(this.#ledger.claimed, 0, bytes / 1024);
   }
 
   /** Adds to a work counter. Not for inner loops. */

@@ -27,7 +27,8 @@ export function* searchLayers(
   const stepper = new Stepper(space.words, budget);
   const funnel = new Funnel(space, stepper, budget);
   const shelf = new Shelf(budget);
-  const leadsInto = (sets: Int32Array, layer?: Trie): boolean => stepper.images(sets, space.forward, layer).length > 0;
+  const leadsInto = (sets: Int32Array, layer?: Trie): boolean =>
+    stepper.images(sets, space.forward, layer).length > 0;
   funnel.reset(firstWidth);
 
   for (let aimsAtBest = false; ; ) {
