@@ -1,9 +1,10 @@
 import { describePosition, type Grid, numberMoves, positionOf, spellMoves } from "../maze/grid.js";
 import type { Run } from "../run/run.js";
 import type { Solver } from "../run/solver.js";
+import { type CutOff, describeProblem } from "./describe.js";
 import type { PlanBoard } from "./plans/planner.js";
 import { runPortfolio } from "./portfolio.js";
-import { BYTES_PER_CELL, type CutOff, describeProblem, meetsGoal, plainBound } from "./problem.js";
+import { meetsGoal, plainBound } from "./problem.js";
 import type { ProofBoard } from "./proof.js";
 import type { BlindGoal, BlindJob, BlindResult } from "./result.js";
 
@@ -31,13 +32,12 @@ export const blindSolver: Solver<BlindJob, BlindResult> = {
   },
 
   search(job, run) {
-    run.claim(BYTES_PER_CELL * job.grid.cells.length);
-    const problem = describeProblem(job);
+    if (run.best.moves === null) run.overtime = FIRST_PLAN_OVERTIME;
+    const problem = describeProblem(job, run);
     if (problem.kind === "cut-off") return run.report(cutOffResult(job.grid, job.goal, problem));
     const board = boardOf(run);
     if (meetsGoal(problem, problem.starts, problem.starts.length)) board.prove(new Uint8Array(0));
     board.raiseBound(plainBound(problem));
-    if (run.best.moves === null) run.overtime = FIRST_PLAN_OVERTIME;
     runPortfolio(problem, board, run);
   },
 };

@@ -1,4 +1,4 @@
-import { describeProblem } from "../blind/problem.js";
+import { describeProblem } from "../blind/describe.js";
 import type { BlindGoal } from "../blind/result.js";
 import { blockGrid, FLOOR, type Grid, PASSAGES, step } from "../maze/grid.js";
 

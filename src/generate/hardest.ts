@@ -1,4 +1,4 @@
-import { describeProblem } from "../blind/problem.js";
+import { describeProblem } from "../blind/describe.js";
 import type { BlindGoal } from "../blind/result.js";
 import { blindSolver } from "../blind/solver.js";
 import type { ContestCase } from "../contest/formats.js";

@@ -45,6 +45,10 @@ export type Budget = Pick<
   | "peak"
 >;
 
+/** What linear set-up work needs of a run. */
+export type Meter = Pick<Budget, "poll" | "claim">;
+export const UNLIMITED: Meter = { poll(): void {}, claim(): void {} };
+
 /** One thread's work on one job: its limits, its best result, and its link to other threads. */
 export class Run<Result extends Outcome> {
   readonly lane: number;

@@ -1,8 +1,9 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { describeProblem } from "../../src/blind/describe.js";
 import { searchFacts } from "../../src/blind/facts/search.js";
 import { searchLayers } from "../../src/blind/layers/search.js";
-import { describeProblem, meetsGoal } from "../../src/blind/problem.js";
+import { meetsGoal } from "../../src/blind/problem.js";
 import { searchSmall } from "../../src/blind/small.js";
 import { blindSolver } from "../../src/blind/solver.js";
 import { generateMaze } from "../../src/generate/families.js";

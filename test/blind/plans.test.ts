@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { describeProblem } from "../../src/blind/describe.js";
 import { findPlans } from "../../src/blind/plans/planner.js";
-import { describeProblem } from "../../src/blind/problem.js";
 import { blindSolver } from "../../src/blind/solver.js";
 import { checkBlind } from "../../src/check/blind.js";
 import { FAMILIES, generateMaze } from "../../src/generate/families.js";

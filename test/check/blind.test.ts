@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { describeProblem } from "../../src/blind/problem.js";
+import { describeProblem } from "../../src/blind/describe.js";
 import { checkEscape, checkGather } from "../../src/check/blind.js";
 import { BlindReplay } from "../../src/check/replay.js";
 import { parseMaze } from "../../src/formats/parse.js";

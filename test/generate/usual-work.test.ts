@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { describeProblem } from "../../src/blind/problem.js";
+import { describeProblem } from "../../src/blind/describe.js";
 import { FORMATS } from "../../src/contest/formats.js";
 import { randomCase } from "../../src/generate/cases.js";
 import { USUAL_WORK } from "../../src/generate/hardest.js";
