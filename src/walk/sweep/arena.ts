@@ -38,6 +38,12 @@ export class Arena {
     return ints(length);
   }
 
+  copy(items: Int32Array, length: number): Int32Array {
+    const copy = this.ints(length);
+    copy.set(items.subarray(0, length));
+    return copy;
+  }
+
   growingInts(): Growing<Int32Array> {
     return new Growing(this, ints);
   }

@@ -28,10 +28,18 @@ export class OrderBuilder {
     this.#budget = budget;
   }
 
+  leastBy(rank: (junction: number) => number): number {
+    let least = 0;
+    for (let junction = 1; junction < this.#network.size; junction++) {
+      if (rank(junction) < rank(least)) least = junction;
+    }
+    return least;
+  }
+
   /** Sweeps the frontier's junction of least `rank`, unless another is free. */
-  straight(first: number, rank: (junction: number) => number, maxCost: number): Front | undefined {
+  straight(rank: (junction: number) => number, maxCost: number): Front | undefined {
     const front = new Front(this.#network);
-    front.sweep(first);
+    front.sweep(this.leastBy(rank));
     while (front.frontier.length > 0) {
       if (front.cost >= maxCost || front.width > MAX_WIDTH) return undefined;
       const { frontier } = front;

@@ -1,9 +1,9 @@
 import type { Arena, Growing } from "./arena.js";
-import type { Cycle } from "./longest.js";
 import type { SweepOrder } from "./order.js";
-import { ARROW, FROM, MOVES, OUTCOME, TAKEN, TO } from "./records.js";
+import { MOVES } from "./records.js";
+import { type Cycle, choiceOf, replay } from "./replay.js";
 import { type LengthRange, SpanTracker } from "./spans.js";
-import { addTakenExits, type Layer, Sweep, type Tally } from "./sweep.js";
+import { type Layer, Sweep, type Tally } from "./sweep.js";
 
 /** Bit i of the `words` integers from `s * words` is set if state s has the length `shortest[s] + 2 * i`. */
 interface Sets {
@@ -30,21 +30,15 @@ export function cycleOfLength(
   arena: Arena,
 ): Cycle | null | undefined {
   const tally = new LengthSets(order, { least: moves, most: moves }, arena);
-  const history: { layer: Layer; before: Sets }[] = [];
-  const copy = (items: Int32Array, length: number): Int32Array => {
-    const kept = arena.ints(length);
-    for (let i = 0; i < length; i++) kept[i] = items[i];
-    return kept;
-  };
+  const history: { from: Int32Array; to: Int32Array; movesOf: Int32Array; before: Sets }[] = [];
   let size = 1;
   const advance = (layer: Layer, sweep: Sweep): void => {
+    const { arrows, from, to, outcomeOf, outcomes } = layer;
     const { shortest, bits, words } = tally.sets;
-    const { end, outcomes } = layer;
-    const arrows = copy(layer.arrows, end);
-    history.push({
-      layer: { ...layer, arrows, outcomes: copy(outcomes, layer.outcomesEnd) },
-      before: { shortest: copy(shortest, size), bits: copy(bits, size * words), words },
-    });
+    const movesOf = arena.ints(arrows);
+    for (let arrow = 0; arrow < arrows; arrow++) movesOf[arrow] = outcomes[outcomeOf[arrow] + MOVES];
+    const before = { shortest: arena.copy(shortest, size), bits: arena.copy(bits, size * words), words };
+    history.push({ from: arena.copy(from, arrows), to: arena.copy(to, arrows), movesOf, before });
     size = layer.size;
     tally.advance(layer, sweep);
   };
@@ -52,19 +46,15 @@ export function cycleOfLength(
   if (ending === "stopped") return undefined;
   if (ending === "none" || !hasLength(tally.sets, 0, moves)) return null;
 
-  const exits: number[] = [];
   let [state, left] = [0, moves];
-  for (const { layer, before } of history.reverse()) {
-    const { arrows, outcomes } = layer;
-    const earlier = (arrow: number): number => left - outcomes[arrows[arrow + OUTCOME] + MOVES];
-    let arrow = 0;
-    while (arrows[arrow + TO] !== state || !hasLength(before, arrows[arrow + FROM], earlier(arrow))) {
-      arrow += ARROW;
-    }
-    addTakenExits(layer.step, outcomes[arrows[arrow + OUTCOME] + TAKEN], exits);
-    [state, left] = [arrows[arrow + FROM], earlier(arrow)];
-  }
-  return { moves, exits };
+  const choices = history.reverse().map(({ from, to, movesOf, before }) => {
+    let arrow = to.indexOf(state);
+    while (!hasLength(before, from[arrow], left - movesOf[arrow])) arrow = to.indexOf(state, arrow + 1);
+    state = from[arrow];
+    left -= movesOf[arrow];
+    return choiceOf(from, arrow);
+  });
+  return replay(order, choices.reverse(), arena);
 }
 
 function hasLength({ shortest, bits, words }: Sets, state: number, length: number): boolean {
@@ -88,17 +78,17 @@ class LengthSets implements Tally {
   }
 
   advance(layer: Layer, sweep: Sweep): void {
-    const { size, arrows, end, outcomes } = layer;
+    const { size, arrows, outcomeOf, outcomes } = layer;
     const { shortest, first } = this.#tracker.advance(layer, sweep);
     let widest = 0;
     for (let state = 0; state < size; state++) widest = Math.max(widest, first[state + 1] - first[state]);
     const words = (widest + 31) >> 5;
     const bits = this.#spare.filled(size * words, 0);
     const before = this.sets;
-    for (let arrow = 0; arrow < end; arrow += ARROW) {
-      const from = arrows[arrow + FROM];
-      const to = arrows[arrow + TO];
-      const shift = (before.shortest[from] + outcomes[arrows[arrow + OUTCOME] + MOVES] - shortest[to]) >> 1;
+    for (let arrow = 0; arrow < arrows; arrow++) {
+      const from = layer.from[arrow];
+      const to = layer.to[arrow];
+      const shift = (before.shortest[from] + outcomes[outcomeOf[arrow] + MOVES] - shortest[to]) >> 1;
       for (let word = 0, target = shift >> 5; word < before.words; word++, target++) {
         const set = before.bits[from * before.words + word];
         if (target >= 0 && target < words) bits[to * words + target] |= set << shift;

@@ -1,13 +1,13 @@
+import { OutOfMemory } from "../../run/run.js";
 import type { Arena, Growing } from "./arena.js";
 import type { SweepOrder } from "./order.js";
-import { ARROW, FROM, LOST, OUTCOME, TAKEN, TO } from "./records.js";
-import type { Step } from "./steps.js";
-import { addTakenExits, type Layer, Sweep, type Tally } from "./sweep.js";
+import { LOST } from "./records.js";
+import { type Cycle, choiceOf, replay } from "./replay.js";
+import { type Layer, Sweep, type Tally } from "./sweep.js";
 
-export interface Cycle {
-  readonly moves: number;
-  readonly exits: readonly number[];
-}
+/** A way to a state is the state before it, and below that, which of that state's arrows it is. */
+const CHOICE_BITS = 6;
+const MAX_STATES = 2 ** (32 - CHOICE_BITS);
 
 /** The longest cycle: null if none has `atLeast` moves, and undefined if the sweep gave up. */
 export function longestCycle(
@@ -16,55 +16,52 @@ export function longestCycle(
   maxWork: number,
   arena: Arena,
 ): Cycle | null | undefined {
-  const { maxMoves } = order.network;
-  const tally = new FewestLost(maxMoves - atLeast, arena);
+  const tally = new FewestLost(order.network.maxMoves - atLeast, arena);
   const ending = new Sweep(order, arena).run(tally, maxWork);
   if (ending !== "cycle") return ending === "none" ? null : undefined;
-  return { moves: maxMoves - tally.lost.items[0], exits: tally.traceBack() };
+  return replay(order, tally.bestChoices(), arena);
 }
 
 /** Keeps the fewest cells left out on the way to each state. The longest cycle leaves out the fewest. */
 class FewestLost implements Tally {
-  lost: Growing<Int32Array>;
+  #lost: Growing<Int32Array>;
   #spare: Growing<Int32Array>;
   readonly #allowed: number;
   readonly #arena: Arena;
-  /** For each state of each layer: the state that it is best reached from, and the decisions taken. */
-  readonly #history: { readonly step: Step; readonly ways: Int32Array }[] = [];
+  /** The best way to each state of each layer. */
+  readonly #history: Int32Array[] = [];
 
   constructor(allowed: number, arena: Arena) {
     this.#allowed = allowed;
     this.#arena = arena;
-    this.lost = arena.growingInts();
+    this.#lost = arena.growingInts();
     this.#spare = arena.growingInts();
   }
 
-  advance({ step, size, arrows, end, outcomes }: Layer, sweep: Sweep): void {
-    const before = this.lost.items;
-    const after = this.#spare.filled(size, this.#allowed + 1);
-    const ways = this.#arena.ints(size * 2);
-    for (let arrow = 0; arrow < end; arrow += ARROW) {
-      const from = arrows[arrow + FROM];
-      const to = arrows[arrow + TO];
-      const outcome = arrows[arrow + OUTCOME];
-      const lost = before[from] + outcomes[outcome + LOST];
-      if (lost >= after[to]) continue;
-      after[to] = lost;
-      ways[to * 2] = from;
-      ways[to * 2 + 1] = outcomes[outcome + TAKEN];
+  advance({ size, arrows, from, to, outcomeOf, outcomes }: Layer, sweep: Sweep): void {
+    if (size > MAX_STATES) throw new OutOfMemory();
+    const allowed = this.#allowed;
+    const before = this.#lost.items;
+    const after = this.#spare.filled(size, allowed + 1);
+    const ways = this.#arena.ints(size);
+    for (let arrow = 0; arrow < arrows; arrow++) {
+      const lost = before[from[arrow]] + outcomes[outcomeOf[arrow] + LOST];
+      if (lost >= after[to[arrow]]) continue;
+      after[to[arrow]] = lost;
+      ways[to[arrow]] = (from[arrow] << CHOICE_BITS) | choiceOf(from, arrow);
     }
-    for (let state = 0; state < size; state++) if (after[state] > this.#allowed) sweep.drop(state);
-    this.#history.push({ step, ways });
-    [this.lost, this.#spare] = [this.#spare, this.lost];
+    for (let state = 0; state < size; state++) if (after[state] > allowed) sweep.drop(state);
+    this.#history.push(ways);
+    [this.#lost, this.#spare] = [this.#spare, this.#lost];
   }
 
-  traceBack(): number[] {
-    const exits: number[] = [];
-    let state = 0;
-    for (const { step, ways } of this.#history.reverse()) {
-      addTakenExits(step, ways[state * 2 + 1], exits);
-      state = ways[state * 2];
+  bestChoices(): number[] {
+    const choices: number[] = [];
+    for (let index = this.#history.length - 1, state = 0; index >= 0; index--) {
+      const way = this.#history[index][state];
+      choices.push(way & ((1 << CHOICE_BITS) - 1));
+      state = way >>> CHOICE_BITS;
     }
-    return exits;
+    return choices.reverse();
   }
 }

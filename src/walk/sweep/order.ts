@@ -51,12 +51,8 @@ export function orderNetwork(network: Network, budget: Budget, maxCost: number, 
   for (const [down, right] of HEADINGS) {
     if (firsts.length > 0 && !isWorth(1)) return best;
     const rank = rankAlong(network, down, right);
-    let first = 0;
-    for (let junction = 1; junction < network.size; junction++) {
-      if (rank(junction) < rank(first)) first = junction;
-    }
-    firsts.push(first);
-    keep(builder.straight(first, rank, best.cost));
+    firsts.push(builder.leastBy(rank));
+    keep(builder.straight(rank, best.cost));
     budget.poll();
   }
   for (let breadth = 4; breadth <= MAX_BREADTH && best.cost < Infinity; breadth *= 4) {
@@ -67,6 +63,13 @@ export function orderNetwork(network: Network, budget: Budget, maxCost: number, 
     }
   }
   return best;
+}
+
+/** Row by row or column by column, whichever is cheaper, if that costs less than `maxCost`. */
+export function lineByLine(network: Network, budget: Budget, maxCost: number): SweepOrder | undefined {
+  const builder = new OrderBuilder(network, budget);
+  const byRows = builder.straight(rankAlong(network, 1, 0), maxCost);
+  return (builder.straight(rankAlong(network, 0, 1), byRows?.cost ?? maxCost) ?? byRows)?.finish();
 }
 
 /** Ranks junctions by how far they lie along a heading, and those abreast in reading order. */

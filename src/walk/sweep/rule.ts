@@ -2,8 +2,8 @@ import { ints } from "../arrays.js";
 import { NONE } from "../graph.js";
 import type { Arena, Growing } from "./arena.js";
 import { LINK, type Network } from "./network.js";
-import { CHANGE, CLOSES, LOST, MOVES, TAKEN } from "./records.js";
-import { BLANK, CLOSED_SLOT, endField, FULL, mateSlot, type Packing } from "./state.js";
+import { CHANGE, LOST, MOVES, TAKEN } from "./records.js";
+import { BLANK, CLOSED_SLOT, endField, FULL, MAY_CLOSE, mateSlot, type Packing } from "./state.js";
 import type { Step } from "./steps.js";
 
 /** The transitions of the sweep. They depend only on the slots that a step reads. */
@@ -25,6 +25,7 @@ export class Rule {
   /** The junctions whose fields every outcome writes. */
   #written: number[] = [];
   #wasClosed = false;
+  #mayClose = false;
   #step!: Step;
 
   constructor(network: Network, packing: Packing, slotOf: Int32Array, arena: Arena) {
@@ -68,7 +69,9 @@ export class Rule {
       packing.flip(this.#unpacked, 0, this.#slotOf[mate], endField(this.#slotOf[mate], slot));
       this.#written.push(mate);
     }
-    this.#wasClosed = packing.read(states, at, CLOSED_SLOT) === FULL;
+    const flags = packing.read(states, at, CLOSED_SLOT);
+    this.#wasClosed = (flags & FULL) !== 0;
+    this.#mayClose = (flags & MAY_CLOSE) !== 0;
     this.#decide(0, 0, 0, 0, this.#wasClosed);
   }
 
@@ -91,8 +94,8 @@ export class Rule {
 
     const other = this.#network.leadsTo[exit];
     const otherEnd = mate[other];
-    if (closed || end === NONE || otherEnd === NONE) return;
     const closes = end === other;
+    if (closed || end === NONE || otherEnd === NONE || (closes && !this.#mayClose)) return;
     mate[junction] = mate[other] = NONE;
     if (!closes) {
       mate[end] = otherEnd;
@@ -121,7 +124,6 @@ export class Rule {
     outcomes[at + MOVES] = moves;
     outcomes[at + LOST] = lost;
     outcomes[at + TAKEN] = taken;
-    outcomes[at + CLOSES] = closes ? 1 : 0;
     this.end += CHANGE + packing.words;
   }
 }

@@ -1,7 +1,7 @@
 import { NONE } from "../graph.js";
 import type { Arena, Growing } from "./arena.js";
 import { LINK, type Network } from "./network.js";
-import { ARROW, FROM, MOVES, OUTCOME, TO } from "./records.js";
+import { MOVES } from "./records.js";
 import { RemainingMoves } from "./remaining.js";
 import type { Layer, Sweep } from "./sweep.js";
 
@@ -44,16 +44,16 @@ export class SpanTracker {
   }
 
   advance(layer: Layer, sweep: Sweep): Spans {
-    const { size, arrows, end, outcomes } = layer;
+    const { size, arrows, outcomeOf, outcomes } = layer;
     const [shortestMemory, firstMemory, ...older] = this.#memory;
     const before = this.spans;
     const shortest = shortestMemory.filled(size, FAR);
     // Holds each state's longest length until `#clip`.
     const first = firstMemory.filled(size + 1, 0);
-    for (let arrow = 0; arrow < end; arrow += ARROW) {
-      const from = arrows[arrow + FROM];
-      const to = arrows[arrow + TO];
-      const least = before.shortest[from] + outcomes[arrows[arrow + OUTCOME] + MOVES];
+    for (let arrow = 0; arrow < arrows; arrow++) {
+      const from = layer.from[arrow];
+      const to = layer.to[arrow];
+      const least = before.shortest[from] + outcomes[outcomeOf[arrow] + MOVES];
       shortest[to] = Math.min(shortest[to], least);
       first[to + 1] = Math.max(first[to + 1], least + 2 * (before.first[from + 1] - before.first[from] - 1));
     }

@@ -12,6 +12,8 @@
 export const BLANK = 0;
 export const FULL = 1;
 export const CLOSED_SLOT = 0;
+/** In slot 0 of a pattern: no piece ends in a slot outside the pattern, so the cycle may close. */
+export const MAY_CLOSE = 2;
 
 /** The field of `slot` when its piece ends at `mate`. No slot names itself, which keeps 15 slots to 4 bits. */
 export function endField(slot: number, mate: number): number {
@@ -31,20 +33,26 @@ export class Packing {
   readonly #perWord: number;
 
   constructor(width: number) {
-    this.#bits = 32 - Math.clz32(width | 1);
+    this.#bits = 32 - Math.clz32(width | 2);
     this.#perWord = Math.floor(32 / this.#bits);
-    this.words = Math.ceil((width + 1) / this.#perWord);
+    this.words = Math.max(2, Math.ceil((width + 1) / this.#perWord));
     this.ones = (1 << this.#bits) - 1;
   }
 
+  wordOf(slot: number): number {
+    return (slot / this.#perWord) | 0;
+  }
+
+  shiftOf(slot: number): number {
+    return (slot % this.#perWord) * this.#bits;
+  }
+
   read(states: Int32Array, at: number, slot: number): number {
-    const word = (slot / this.#perWord) | 0;
-    return (states[at + word] >> ((slot - word * this.#perWord) * this.#bits)) & this.ones;
+    return (states[at + this.wordOf(slot)] >> this.shiftOf(slot)) & this.ones;
   }
 
   /** Writes `field` into a blank slot, or blanks a slot that holds it. */
   flip(states: Int32Array, at: number, slot: number, field: number): void {
-    const word = (slot / this.#perWord) | 0;
-    states[at + word] ^= field << ((slot - word * this.#perWord) * this.#bits);
+    states[at + this.wordOf(slot)] ^= field << this.shiftOf(slot);
   }
 }

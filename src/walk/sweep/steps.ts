@@ -33,7 +33,7 @@ export class Steps {
   readonly slotOf: Int32Array;
   readonly #network: Network;
   readonly #order: Int32Array;
-  readonly #swept: Int32Array;
+  readonly #placeOf: Int32Array;
   #frontier: readonly number[] = [NONE];
   #done = 0;
 
@@ -41,7 +41,8 @@ export class Steps {
     this.#network = network;
     this.#order = order;
     this.slotOf = ints(network.size);
-    this.#swept = ints(network.size);
+    this.#placeOf = ints(network.size);
+    for (let place = 0; place < order.length; place++) this.#placeOf[order[place]] = place;
   }
 
   /** A step has one junction that multiplies the states, and those after it that leave no choice. */
@@ -57,7 +58,7 @@ export class Steps {
     for (let forks = 0; this.#done < this.#order.length && reads.length < MAX_READS; this.#done++) {
       const junction = this.#order[this.#done];
       const exits = this.#openExits(junction);
-      if (exits.length > 1) forks++;
+      if (exits.length > 1) forks += forks === 0 || touched.includes(junction) ? 1 : MAX_FORKS;
       if (forks > MAX_FORKS || decisions.length + exits.length >= MAX_DECISIONS) break;
       touch(junction);
       for (const exit of exits) {
@@ -65,26 +66,40 @@ export class Steps {
         decisions.push({ junction, exit });
       }
       decisions.push({ junction, exit: NONE });
-      this.#swept[junction] = 1;
     }
     if (decisions.length === 0) return undefined;
     const before = this.#frontier;
-    const writes = touched.filter((junction) => this.#swept[junction] === 0);
+    const writes = touched.filter((junction) => !this.#isSwept(junction));
     return { decisions, swept: this.#done, before, after: this.#moveFrontier(reads, writes), reads, writes };
+  }
+
+  /** The junctions on the frontier, from the last that a step will read to the first. */
+  lastRead(): number[] {
+    const { leadsTo } = this.#network;
+    const readAt = (junction: number): number =>
+      Math.min(
+        this.#placeOf[junction],
+        ...this.#openExits(junction).map((exit) => this.#placeOf[leadsTo[exit]]),
+      );
+    return this.#frontier.filter((junction) => junction !== NONE).sort((a, b) => readAt(b) - readAt(a));
+  }
+
+  #isSwept(junction: number): boolean {
+    return this.#placeOf[junction] < this.#done;
   }
 
   #openExits(junction: number): number[] {
     const { firstExit, leadsTo } = this.#network;
     const exits: number[] = [];
     for (let exit = firstExit[junction]; exit < firstExit[junction + 1]; exit++) {
-      if (this.#swept[leadsTo[exit]] === 0) exits.push(exit);
+      if (!this.#isSwept(leadsTo[exit])) exits.push(exit);
     }
     return exits;
   }
 
   #moveFrontier(reads: readonly number[], writes: readonly number[]): readonly number[] {
     const frontier = this.#frontier.slice();
-    for (const junction of reads) if (this.#swept[junction] !== 0) frontier[this.slotOf[junction]] = NONE;
+    for (const junction of reads) if (this.#isSwept(junction)) frontier[this.slotOf[junction]] = NONE;
     for (const junction of writes) {
       if (this.slotOf[junction] !== 0) continue;
       const free = frontier.indexOf(NONE, 1);

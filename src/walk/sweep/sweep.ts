@@ -1,22 +1,24 @@
-import { ints } from "../arrays.js";
 import type { Arena, Growing } from "./arena.js";
+import { Arrows, Expander } from "./arrows.js";
+import { Groups } from "./groups.js";
 import type { SweepOrder } from "./order.js";
-import { ARROW, CHANGE, CLOSES, FROM, OUTCOME, TO } from "./records.js";
+import { type Repeats, Station } from "./repeats.js";
 import { Rule } from "./rule.js";
 import { Packing } from "./state.js";
 import { type Step, Steps } from "./steps.js";
 import { StateTable } from "./table.js";
 
-/** What one step did. It is good until the next step. */
+/** What one step did. Its arrays are good until the next step, and may be longer than what they hold. */
 export interface Layer {
   readonly step: Step;
   /** The number of states after the step. */
   readonly size: number;
-  readonly arrows: Int32Array;
-  /** Where the arrows end. */
-  readonly end: number;
+  readonly arrows: number;
+  /** For each arrow: a state before the step, a state after it, and where its outcome begins in `outcomes`. */
+  readonly from: Int32Array;
+  readonly to: Int32Array;
+  readonly outcomeOf: Int32Array;
   readonly outcomes: Int32Array;
-  readonly outcomesEnd: number;
 }
 
 /**
@@ -31,41 +33,38 @@ export interface Tally {
 /** `stopped` means that it gave up. */
 export type Ending = "cycle" | "none" | "stopped";
 
-const STATES_PER_POLL = 32_768;
+const STATES_PER_POLL = 2048;
+/** What a step costs besides its states, counted in states. */
+const STEP_COST = 64;
 
+/** Sweeps the junctions in order, and keeps one state for each way that pieces of a cycle meet the frontier. */
 export class Sweep {
-  /** States so far, summed over the steps. */
-  work = 0;
   readonly packing: Packing;
-  readonly #isHopeless: boolean;
+  readonly #order: SweepOrder;
   readonly #arena: Arena;
   readonly #steps: Steps;
   readonly #rule: Rule;
+  readonly #expander: Expander;
+  readonly #groups = new Groups();
+  readonly #tables: readonly StateTable[];
+  readonly #arrows: Arrows;
+  readonly #numbers: Growing<Int32Array>;
+  readonly #stations: Station[] = [];
   #current: StateTable;
-  #next: StateTable;
-  readonly #dropped: Growing<Int32Array>;
-  /** The distinct patterns in the slots that the step reads, and where the outcomes of each begin. */
-  readonly #patterns: StateTable;
-  readonly #firstOutcome: Growing<Int32Array>;
-  readonly #arrows: Growing<Int32Array>;
 
-  constructor({ network, junctions, width, cost }: SweepOrder, arena: Arena) {
-    this.packing = new Packing(width);
+  constructor(order: SweepOrder, arena: Arena) {
+    this.packing = new Packing(order.width);
     const { words } = this.packing;
-    this.#isHopeless = cost === Infinity;
+    this.#order = order;
     this.#arena = arena;
-    this.#steps = new Steps(network, junctions);
-    this.#rule = new Rule(network, this.packing, this.#steps.slotOf, arena);
-    this.#current = new StateTable(words, arena);
-    this.#next = new StateTable(words, arena);
-    this.#patterns = new StateTable(words, arena);
-    this.#dropped = arena.growingInts();
-    this.#firstOutcome = arena.growingInts();
-    this.#arrows = arena.growingInts();
-    const blank = ints(words);
-    this.#current.clear(1);
-    this.#current.addMasked(blank, 0, blank);
-    arena.budget.peak("peakWidth", width);
+    this.#steps = new Steps(order.network, order.junctions);
+    this.#rule = new Rule(order.network, this.packing, this.#steps.slotOf, arena);
+    this.#expander = new Expander(this.#rule, words, arena);
+    this.#tables = [new StateTable(words, arena), new StateTable(words, arena)];
+    this.#arrows = new Arrows(arena);
+    this.#numbers = arena.growingInts();
+    this.#current = this.#tables[0];
+    this.#current.reset(1);
   }
 
   /** The packed states after the latest step. */
@@ -75,98 +74,96 @@ export class Sweep {
 
   /** Takes a state of the latest layer no further. */
   drop(state: number): void {
-    this.#dropped.items[state] = 1;
+    this.#expander.dropped.items[state] = 1;
   }
 
-  run(tally: Tally, maxWork: number): Ending {
+  /**
+   * Gives up after `maxWork` states in all. With `repeats`, layers may hold states that nothing leads to, and
+   * `tally` must neither read outcomes nor drop states.
+   */
+  run(tally: Tally, maxWork: number, repeats?: Repeats): Ending {
+    if (this.#order.cost === Infinity) return "stopped";
     const { budget } = this.#arena;
-    if (this.#isHopeless) return "stopped";
-    let peak = 0;
+    let [work, peak, nextPoll] = [0, 0, STATES_PER_POLL];
     try {
-      for (let step = this.#steps.next(), count = 1; step; step = this.#steps.next(), count++) {
-        if (this.work > maxWork) return "stopped";
-        const layer = this.#take(step);
-        if (layer.size === 0) return "none";
-        if (layer.size > 64 || count % 64 === 0) budget.poll();
-        peak = Math.max(peak, layer.size);
-        this.work += layer.size;
-        this.#dropped.filled(layer.size, 0);
-        tally.advance(layer, this);
+      for (let step = this.#steps.next(), index = 0; step; step = this.#steps.next(), index++) {
+        if (work > maxWork) return "stopped";
+        this.#expander.begin(step, this.#current.size);
+        const isRepeat = repeats && index >= repeats.first && index < repeats.end;
+        const arrows = isRepeat ? this.#repeat(index - repeats.first, repeats.period) : this.#take(step);
+        const { size } = this.#current;
+        if (size === 0) return "none";
+        work += size;
+        peak = Math.max(peak, size);
+        if (work + index * STEP_COST >= nextPoll) {
+          nextPoll = work + index * STEP_COST + STATES_PER_POLL;
+          budget.poll();
+        }
+        this.#expander.dropped.filled(size, 0);
+        tally.advance(this.#layer(step, arrows), this);
       }
-      return this.#dropped.items[0] === 0 ? "cycle" : "none";
+      return this.#expander.dropped.items[0] === 0 ? "cycle" : "none";
     } finally {
+      budget.peak("peakWidth", this.#order.width);
       budget.peak("peakStates", peak);
-      budget.count("states", this.work);
+      budget.count("states", work);
     }
   }
 
-  #take(step: Step): Layer {
-    const [current, next] = [this.#current, this.#next];
-    this.#rule.begin(step);
-    this.#patterns.clear(Math.min(current.size, 1024));
-    next.clear(current.size);
-    let end = 0;
-    for (let first = 0; first < current.size; first += STATES_PER_POLL) {
-      if (first > 0) this.#arena.budget.poll();
-      end = this.#expand(first, Math.min(first + STATES_PER_POLL, current.size), end);
-    }
-    this.#current = next;
-    this.#next = current;
+  #layer(step: Step, { count, from, to }: Arrows): Layer {
+    const [outcomeOf, outcomes] = [this.#expander.outcomeOf.items, this.#rule.outcomes.items];
     return {
       step,
-      size: next.size,
-      arrows: this.#arrows.items,
-      end,
-      outcomes: this.#rule.outcomes.items,
-      outcomesEnd: this.#rule.end,
+      size: this.#current.size,
+      arrows: count,
+      from: from.items,
+      to: to.items,
+      outcomeOf,
+      outcomes,
     };
   }
 
-  /** Writes the arrows of the states from `first` up to `last` at `end`, and returns their new end. */
-  #expand(first: number, last: number, end: number): number {
-    const { words } = this.packing;
-    const { states } = this.#current;
-    const [rule, next, patterns, dropped] = [this.#rule, this.#next, this.#patterns, this.#dropped.items];
-    let arrows = this.#arrows.items;
-    let room = 0;
-    for (let state = first; state < last; state++) {
-      if (dropped[state] !== 0) continue;
-      const at = state * words;
-      const known = patterns.size;
-      const pattern = patterns.addMasked(states, at, rule.readBits);
-      if (pattern === known) this.#learn(pattern, at);
-      const outcomes = rule.outcomes.items;
-      const firstOutcome = this.#firstOutcome.items;
-      const lastOutcome = firstOutcome[pattern + 1];
-      for (let outcome = firstOutcome[pattern]; outcome < lastOutcome; outcome += CHANGE + words) {
-        if (outcomes[outcome + CLOSES] !== 0 && overlaps(states, at, rule.otherEndBits)) continue;
-        if (end >= room) {
-          room = end + ARROW * (last - state);
-          arrows = this.#arrows.reserve(room, end);
-        }
-        arrows[end + FROM] = state;
-        arrows[end + TO] = next.addChanged(states, at, outcomes, outcome + CHANGE);
-        arrows[end + OUTCOME] = outcome;
-        end += ARROW;
-      }
+  #take(step: Step): Arrows {
+    const [source, target, arrows] = [this.#current, this.#spareTable(), this.#arrows];
+    const starts = this.#groups.during(step, source.size);
+    target.reset(0);
+    arrows.count = 0;
+    for (let group = 0, first = 0; group < starts.length - 1; group++) {
+      const last = starts[group + 1];
+      starts[group] = target.size;
+      target.beginGroup(2 * (last - first));
+      this.#expander.expand(source, first, last, target, arrows);
+      first = last;
     }
-    return end;
+    this.#current = target;
+    if (this.#groups.areLarge(target.size)) this.#regroup();
+    return arrows;
   }
 
-  #learn(pattern: number, at: number): void {
-    this.#rule.expand(this.#current.states, at);
-    this.#firstOutcome.reserve(pattern + 2, pattern + 1)[pattern + 1] = this.#rule.end;
+  #regroup(): void {
+    const [source, target] = [this.#current, this.#spareTable()];
+    const numbers = this.#numbers.reserve(source.size);
+    this.#groups.sort(source, target, numbers, this.#steps, this.packing);
+    const to = this.#arrows.to.items;
+    for (let arrow = 0; arrow < this.#arrows.count; arrow++) to[arrow] = numbers[to[arrow]];
+    this.#current = target;
   }
-}
 
-/** Adds to `exits` those that a step's outcome used. */
-export function addTakenExits({ decisions }: Step, taken: number, exits: number[]): void {
-  for (let index = 0; index < decisions.length; index++) {
-    if ((taken >> index) & 1) exits.push(decisions[index].exit);
+  #repeat(turn: number, period: number): Arrows {
+    const source = this.#current;
+    this.#stations[turn % period] ??= new Station(this.packing.words, this.#arena);
+    const station = this.#stations[turn % period];
+    // Station 0 is first reached from outside the round, where states have other numbers.
+    if (turn === period) station.expanded = station.arrows.count = 0;
+    const first = station.expanded;
+    station.expanded = source.size;
+    this.#expander.expand(source, first, station.expanded, station.targets, station.arrows);
+    this.#current = station.targets;
+    this.#groups.forget();
+    return station.arrows;
   }
-}
 
-function overlaps(states: Int32Array, at: number, bits: Int32Array): boolean {
-  for (let word = 0; word < bits.length; word++) if ((states[at + word] & bits[word]) !== 0) return true;
-  return false;
+  #spareTable(): StateTable {
+    return this.#tables[this.#current === this.#tables[0] ? 1 : 0];
+  }
 }

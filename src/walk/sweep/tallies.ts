@@ -2,7 +2,7 @@ import type { Budget } from "../../run/run.js";
 import type { Arena, Growing } from "./arena.js";
 import type { Network } from "./network.js";
 import type { Polynomial } from "./polynomial.js";
-import { ARROW, FROM, MOVES, OUTCOME, TO } from "./records.js";
+import { MOVES } from "./records.js";
 import { type LengthRange, type Spans, SpanTracker } from "./spans.js";
 import type { Layer, Sweep, Tally } from "./sweep.js";
 
@@ -97,13 +97,14 @@ export class TotalCounts extends Counts {
     return { shortest: 0, counts: [this.number(0)] };
   }
 
-  advance({ size, arrows, end }: Layer): void {
+  advance(layer: Layer): void {
+    const { size, arrows } = layer;
     this.replace(size, (before, after) => {
       const { limbs } = this;
       let largest = 0;
-      for (let arrow = 0; arrow < end; arrow += ARROW) {
-        const from = arrows[arrow + FROM] * limbs;
-        const to = arrows[arrow + TO] * limbs;
+      for (let arrow = 0; arrow < arrows; arrow++) {
+        const from = layer.from[arrow] * limbs;
+        const to = layer.to[arrow] * limbs;
         for (let limb = 0; limb < limbs; limb++) {
           const sum = after[to + limb] + before[from + limb];
           after[to + limb] = sum;
@@ -136,13 +137,13 @@ export class CountsByLength extends Counts {
   }
 
   #addUp(layer: Layer, older: Spans, newer: Spans, before: Float64Array, after: Float64Array): number {
-    const { arrows, end, outcomes } = layer;
+    const { arrows, outcomeOf, outcomes } = layer;
     const { limbs } = this;
     let largest = 0;
-    for (let arrow = 0, sums = 0; arrow < end; arrow += ARROW) {
-      const from = arrows[arrow + FROM];
-      const to = arrows[arrow + TO];
-      const moves = outcomes[arrows[arrow + OUTCOME] + MOVES];
+    for (let arrow = 0, sums = 0; arrow < arrows; arrow++) {
+      const from = layer.from[arrow];
+      const to = layer.to[arrow];
+      const moves = outcomes[outcomeOf[arrow] + MOVES];
       const shift =
         newer.first[to] - older.first[from] + ((older.shortest[from] + moves - newer.shortest[to]) >> 1);
       const first = Math.max(newer.first[to], older.first[from] + shift) * limbs;

@@ -4,9 +4,10 @@ import type { WalkGraph } from "../graph.js";
 import type { Walk } from "../paths.js";
 import { Arena } from "./arena.js";
 import { cycleLengths, cycleOfLength } from "./lengths.js";
-import { type Cycle, longestCycle } from "./longest.js";
+import { longestCycle } from "./longest.js";
 import { followMarks, markExits } from "./network.js";
 import { findOrder, type SweepOrder } from "./order.js";
+import type { Cycle } from "./replay.js";
 
 export interface SweepOptions {
   /** From `findOrder` on the same graph. */

@@ -1,0 +1,62 @@
+import { NONE } from "../graph.js";
+import type { Arena } from "./arena.js";
+import { Arrows } from "./arrows.js";
+import { LINK, type Network } from "./network.js";
+import type { SweepOrder } from "./order.js";
+import { type Step, Steps } from "./steps.js";
+import { StateTable } from "./table.js";
+
+/** The steps from `first` up to `end` change states just as those `period` steps earlier or later do. */
+export interface Repeats {
+  readonly first: number;
+  readonly end: number;
+  readonly period: number;
+}
+
+/** What a repeating step keeps from one round to the next. Only states that are new need the rule. */
+export class Station {
+  readonly targets: StateTable;
+  readonly arrows: Arrows;
+  /** How many states of the station before have their arrows. */
+  expanded = 0;
+
+  constructor(words: number, arena: Arena) {
+    this.targets = new StateTable(words, arena);
+    this.targets.beginGroup(0);
+    this.arrows = new Arrows(arena);
+  }
+}
+
+const MIN_ROUNDS = 4;
+
+/** The repeating stretch in the middle of a sweep, as the rows of an open floor make, if it is most of it. */
+export function findRepeats({ network, junctions }: SweepOrder): Repeats | undefined {
+  const steps = new Steps(network, junctions);
+  const shapes: string[] = [];
+  for (let step = steps.next(); step; step = steps.next()) shapes.push(shapeOf(step, steps.slotOf, network));
+  const middle = shapes.length >> 1;
+  const period = shapes.indexOf(shapes[middle], middle + 1) - middle;
+  if (period < 0) return undefined;
+  let [first, end] = [middle, middle + period];
+  while (shapes[first - 1] === shapes[first - 1 + period]) first--;
+  while (shapes[end] === shapes[end - period]) end++;
+  return end - first >= Math.max(MIN_ROUNDS * period, shapes.length / 2) ? { first, end, period } : undefined;
+}
+
+/** Steps of one shape do the same to a packed state, though their edges may differ in length. */
+function shapeOf({ decisions, reads, writes }: Step, slotOf: Int32Array, network: Network): string {
+  const touched = decisions.flatMap(({ junction, exit }) => [
+    junction,
+    exit === NONE ? NONE : network.leadsTo[exit],
+  ]);
+  const slotIn = (list: readonly number[], junction: number): number =>
+    list.includes(junction) ? slotOf[junction] : 0;
+  return JSON.stringify([
+    touched.map((junction) => [
+      junction === NONE ? NONE : touched.indexOf(junction),
+      slotIn(reads, junction),
+      slotIn(writes, junction),
+    ]),
+    decisions.map(({ exit }) => exit !== NONE && network.moves[exit] === LINK),
+  ]);
+}
