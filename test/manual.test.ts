@@ -1,0 +1,43 @@
+import { execFileSync } from "node:child_process";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { expect, test } from "vitest";
+import { COMMAND } from "./support/command.js";
+
+const PAGES = [
+  "README.md",
+  ...readdirSync("docs")
+    .filter((file) => file.endsWith(".md"))
+    .map((file) => `docs/${file}`),
+];
+const matches = (text, pattern) => [...text.matchAll(pattern)].map((match) => match[1]);
+const blocks = (page, language) =>
+  matches(readFileSync(page, "utf8"), new RegExp(`^\`\`\`${language}\n([^]*?)^\`\`\``, "gm"));
+
+const SESSIONS = blocks("README.md", "console").flatMap((block) => block.split(/^\$ /m).slice(1));
+
+test.each(SESSIONS.map((session) => session.match(/(.*?)\n(.*)/s).slice(1)))(
+  "the README's `%s` prints what it shows",
+  (line, output) => {
+    const script = `wayout() { "$NODE" "$COMMAND" "$@"; }; ${line}`;
+    const env = { ...process.env, NODE: process.execPath, COMMAND };
+    expect(execFileSync("sh", ["-c", script], { env, encoding: "utf8" })).toBe(output);
+  },
+);
+
+test.each(["README.md", "docs/library.md"])("the programs in %s print what their comments say", (page) => {
+  expect(blocks(page, "js")).not.toEqual([]);
+  for (const input of blocks(page, "js")) {
+    const output = execFileSync(process.execPath, ["--input-type=module"], {
+      input,
+      encoding: "utf8",
+      env: { NO_COLOR: "1" },
+    });
+    expect(output.trimEnd().split("\n")).toEqual(matches(input, /^console\.log.* \/\/ (.*)/gm));
+  }
+});
+
+test.each(PAGES)("the links of %s lead to files", (page) => {
+  const targets = matches(readFileSync(page, "utf8"), /\]\((?!https:|#)([^)#]+)/g);
+  expect(targets.filter((target) => !existsSync(join(dirname(page), target)))).toEqual([]);
+});
