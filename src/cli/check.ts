@@ -28,7 +28,7 @@ interface CheckOptions extends MazeOptions {
 
 const HELP = `
 A plan is letters (ENSW or RUDL), words (east, up) or arrows, in any case.
-It is tried on every maze of the file. What --json printed gives one for each.
+For several mazes, give one plan for all, one for each, or what --json printed.
 The exit status is 0 if the plan works, and 1 if it does not.
 
 Examples:
@@ -77,9 +77,7 @@ function run(question: Asked, first: string, rest: string[], options: CheckOptio
   checkUsage(question, file, plan, options);
   const plans = file === undefined ? readLonePlans(plan) : readPlans(plan);
   const report = new Report(options);
-  for (const entry of entriesOf(file, options, (maze, number) =>
-    check(question, maze, plans(number), options),
-  )) {
+  for (const entry of entriesOf(file, options, (maze, rank) => check(question, maze, plans(rank), options))) {
     if (entry.error) {
       report.badMaze(entry, entry.error);
       continue;

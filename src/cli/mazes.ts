@@ -15,11 +15,15 @@ export interface MazeOptions extends ReadOptions {
   readonly skipUnreachable?: boolean;
 }
 
-/** One maze of the input, made ready for a command, or what is wrong with it. */
-export type Entry<Task> = Pick<Reading, "number" | "title"> & {
-  /** Whether it is the input's only maze. */
+/** Which maze of the input this is. */
+export interface MazeRank extends Pick<Reading, "number" | "title"> {
+  /** Whether it is the only one. */
   readonly isAlone: boolean;
-} & ({ readonly task: Task; readonly error?: never } | { readonly task?: never; readonly error: InputError });
+}
+
+/** One maze of the input, made ready for a command, or what is wrong with it. */
+export type Entry<Task> = MazeRank &
+  ({ readonly task: Task; readonly error?: never } | { readonly task?: never; readonly error: InputError });
 
 export const FILE_HELP = "a file of one or more mazes (default, or -: standard input)";
 
@@ -63,13 +67,13 @@ export function addMazeOptions(command: Command, { isBlind }: { isBlind: boolean
 export function* entriesOf<Task>(
   file: string | undefined,
   options: MazeOptions,
-  prepare: (maze: Maze, number: number) => Task,
+  prepare: (maze: Maze, rank: MazeRank) => Task,
 ): Generator<Entry<Task>> {
   const marks = { starts: options.allStarts ? [] : options.start, doors: options.door };
   const entryOf = ({ number, line, title, maze, error }: Reading, isAlone: boolean): Entry<Task> => {
     if (error) return { number, title, isAlone, error };
     try {
-      return { number, title, isAlone, task: prepare(maze.withMarks(marks), number) };
+      return { number, title, isAlone, task: prepare(maze.withMarks(marks), { number, isAlone }) };
     } catch (fault) {
       if (!(fault instanceof InputError)) throw fault;
       return {

@@ -3,9 +3,10 @@ import { parsePlan } from "../check/plan.js";
 import { quote } from "../formats/faults.js";
 import { InputError } from "../maze/errors.js";
 import { readInput } from "./input.js";
+import type { MazeRank } from "./mazes.js";
 
-/** Gives the moves to check on the maze with this number, counted from 1. */
-export type Plans = (number: number) => string;
+/** Gives the moves to check on one maze of the input. */
+export type Plans = (maze: MazeRank) => string;
 
 function isFile(name: string): boolean {
   try {
@@ -16,7 +17,7 @@ function isFile(name: string): boolean {
 }
 
 function planOfResult(line: string | undefined, number: number): string {
-  if (line === undefined) throw new InputError(`the plan file has no line ${number}`);
+  if (line === undefined) throw new InputError(`the plan file has no result ${number}`);
   let moves: unknown;
   try {
     ({ moves } = JSON.parse(line));
@@ -27,14 +28,37 @@ function planOfResult(line: string | undefined, number: number): string {
   return parsePlan(moves);
 }
 
-/** One plan for every maze or, from what `--json` printed, one for each. */
+/** Each empty line ends a plan, as in the contests' output. A text with one plan or none gives just that. */
+function plansForSeveral(text: string): string[] {
+  const plans = [""];
+  let longLines = 0;
+  for (const line of text.replace(/\r?\n$/, "").split("\n")) {
+    const moves = parsePlan(line);
+    if (moves.length > 1) longLines++;
+    if (line.trim()) plans[plans.length - 1] += moves;
+    else plans.push("");
+  }
+  const filled = plans.filter(Boolean).length;
+  // Several lines of several moves, with no empty line among them, are a plan for each maze.
+  if (filled === 1 && longLines > 1) return text.trim().split("\n").map(parsePlan);
+  return filled > 1 ? plans : [plans.join("")];
+}
+
+/** One plan for every maze or, in a text of several or in what `--json` printed, one for each. */
 function plansIn(text: string): Plans {
   if (text.trimStart().startsWith("{")) {
     const results = text.trim().split(/(?<=\})\s*(?=\{)/);
-    return (number) => planOfResult(results[number - 1], number);
+    return ({ number }) => planOfResult(results[number - 1], number);
   }
   const moves = parsePlan(text);
-  return () => moves;
+  let plans: string[] | undefined;
+  return ({ number, isAlone }) => {
+    if (isAlone) return moves;
+    plans ??= plansForSeveral(text);
+    const plan = plans.length === 1 ? moves : plans[number - 1];
+    if (plan === undefined) throw new InputError(`the plan file holds only ${plans.length} plans`);
+    return plan;
+  };
 }
 
 /** Reads a PLAN argument: the moves themselves, a file of them, or `-` for standard input. */

@@ -3,7 +3,7 @@ import type { Scene } from "../draw/scene.js";
 import { drawScene } from "../draw/terminal.js";
 import type { InputError } from "../maze/errors.js";
 import { EXIT, print, printError } from "./io.js";
-import type { Entry } from "./mazes.js";
+import type { MazeRank } from "./mazes.js";
 import { screen } from "./screen.js";
 
 /** The first answers are written one by one. In a longer file they are gathered, as each write takes time. */
@@ -39,14 +39,14 @@ export class Report {
   }
 
   /** For people: the maze as it was read, and `text` below it. */
-  picture({ number, title, isAlone }: Entry<unknown>, scene: Scene, text: string): void {
+  picture({ number, title, isAlone }: MazeRank, scene: Scene, text: string): void {
     const size = `${scene.grid.rows} × ${scene.grid.cols}`;
     const heading = isAlone ? "" : `Maze ${number}${title ? `: ${title}` : ""} (${size})\n`;
     this.#write(`${this.#answers > 0 ? "\n" : ""}${heading}${drawScene(scene, this.screen)}\n${text}\n`);
   }
 
   /** Among several mazes, a bad one still gets its line of JSON, so that lines and mazes stay in step. */
-  badMaze({ isAlone }: Entry<unknown>, { message }: InputError): void {
+  badMaze({ isAlone }: MazeRank, { message }: InputError): void {
     this.raise(EXIT.badInput);
     if (this.#isJson && !isAlone) this.json({ status: "error", error: message });
     this.flush();

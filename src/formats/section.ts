@@ -1,6 +1,6 @@
 import { InputError } from "../maze/errors.js";
 import { tooManyCells } from "./fields.js";
-import { headerLength, isAllHeader } from "./header.js";
+import { headerLength, isAllHeader, sizeIn } from "./header.js";
 import { opensJson } from "./json.js";
 import { type Legend, OTHER } from "./legend.js";
 import { kindsOf, type Line, MAX_LINES } from "./lines.js";
@@ -48,7 +48,8 @@ function recognise(
   for (const [format, opens] of OPENINGS) {
     if (!mayBe(format)) continue;
     const first = paragraph.findIndex((line) => opens(line, legend));
-    const isFound = first >= 0 && (header !== undefined || isAllHeader(paragraph.slice(0, first), legend));
+    const above = paragraph.slice(0, Math.max(0, first)).filter((line) => sizeIn(line).length === 0);
+    const isFound = first >= 0 && (header !== undefined || isAllHeader(above, legend));
     if (isFound) return [format, header ?? first];
     if (given && !isAllHeader(paragraph, legend)) return [format, header ?? 0];
   }

@@ -107,7 +107,7 @@ export function readText(
   options: ReadOptions,
 ): Grid {
   const kinds = kindsOf(lines);
-  const isDigits = options.format ? options.format === "digits" : isDigitGrid(lines);
+  const isDigits = options.format === "digits" || isDigitGrid(lines);
   const cells = isDigits ? legend.digits : legend.symbols;
   const style = floorStyleOf(lines, options);
   const advice = adviceFor(isDigits, style === "unseen", header, options);

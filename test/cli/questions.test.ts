@@ -164,10 +164,16 @@ describe("check", () => {
     expect(json(["check", "gather", "-", "E", "--skip-unreachable"], ".#.")).toEqual([0, { valid: true }]);
   });
 
-  test("takes one result of --json for each maze", () => {
+  test("takes one plan for each maze, or one for all", () => {
     const mazes = saved("mazes.txt", "S.D\n\nD.S\n");
-    const results = wayout(["escape", mazes, "--json"]).stdout;
-    expect(json(["check", "escape", mazes, "-"], results)).toEqual([0, { valid: true }, { valid: true }]);
+    const verdicts = (plans) =>
+      json(["check", "walk", mazes, "-"], plans)
+        .slice(1)
+        .map(({ valid }) => valid);
+    expect(verdicts(wayout(["escape", mazes, "--json"]).stdout)).toEqual([true, true]);
+    expect(verdicts("east\neast\n\nwest\nwest\n")).toEqual([true, true]);
+    expect(verdicts("EE\r\nWW\r\n")).toEqual([true, true]);
+    expect(verdicts("east\neast\n\n")).toEqual([true, false]);
   });
 
   test("does not guess between a plan and a file", () => {

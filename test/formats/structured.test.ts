@@ -95,6 +95,10 @@ describe("thin walls", () => {
     }),
   )("%s", (_, text) => expect(read(text)).toEqual(read(THIN)));
 
+  test("a size line of ones and zeros is a header too", () => {
+    expect(parseMaze("1 1\n+-+\n|B|\n+-+")).toMatchObject({ rows: 1, cols: 1, thinWalls: true });
+  });
+
   test("an empty line parts two closed mazes, and is a row in a corridor", () => {
     expect(read(`${THIN}\n${THIN}`)).toEqual([...read(THIN), ...read(THIN)]);
     expect(parseMaze("+--+--+\n\n+--+--+")).toMatchObject({ rows: 1, cols: 2 });
