@@ -112,7 +112,13 @@ export function ask(question: Question, board: Board, timeLimit: number, flags: 
 /** What the built command prints, untimed. */
 export function outputOf(args: readonly string[], input = ""): string {
   const [node, script] = WAYOUT;
-  return spawnSync(node, [script, ...args], { input, encoding: "utf8", maxBuffer: 2 ** 29 }).stdout;
+  const { stdout, stderr } = spawnSync(node, [script, ...args], {
+    input,
+    encoding: "utf8",
+    maxBuffer: 2 ** 29,
+  });
+  if (!stdout && !input) throw new Error(`wayout ${args.join(" ")} printed nothing: ${stderr}`);
+  return stdout;
 }
 
 export function bothThreadCounts(run: (flags: string[]) => Measurement): Case["solvers"] {

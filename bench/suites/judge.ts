@@ -2,40 +2,41 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { BOARDS, readTable, seedFor } from "../boards.js";
 import { digest } from "../claims.js";
-import { randomJudgeFile } from "../judge-files.js";
 import { baseline, type ContestFormat } from "../peers/baselines.js";
 import { measure, measureNode } from "../process.js";
-import type { Case, Measurement, Suite, Target } from "../suite.js";
+import type { Case, Measurement, Settings, Suite, Target } from "../suite.js";
 import { against, type OurRow, ourRows, round, timesAsFast } from "../targets.js";
 import { bothThreadCounts, outputOf, WAYOUT } from "../wayout.js";
 
-/** How many times as fast as the C++ solution wayout is to be. */
-const SPEED_UPS: Partial<Record<string, number>> = {
-  "hdu1813-hard": 20,
-  "hdu1813-random": 5,
-  "hdu1010-7x7": 30,
-  "hdu1010-hard": 4,
+/** How many times as fast as the C++ solution wayout is to be, and how to generate a file like the stored one. */
+const FILES: Record<string, { speedUp?: number; recipe: string }> = {
+  "hdu1813-hard": { speedUp: 20, recipe: "--hardest --search-steps 400 --ceiling 5e7 --count 17" },
+  "hdu1813-random": { speedUp: 5, recipe: "--count 2000" },
+  "hdu1010-7x7": { speedUp: 30, recipe: "--tight --size 7 --count 40" },
+  "hdu1010-hard": { speedUp: 4, recipe: "--tight --size 6 --count 1000" },
+  "hdu1010-random": { recipe: "--count 5000" },
 };
 
-function generated(...args: string[]): (seed: number) => string {
-  return (seed) => outputOf(["generate", ...args, `--seed=${seed}`]);
-}
-
-/** The stored hard files were picked for being slow, and these are not, so their speed has no target. */
-const FRESH_FILES: Record<string, (seed: number) => string> = {
-  "hdu1813-random": (seed) => randomJudgeFile("hdu1813", 2000, seed),
-  "hdu1813-one-exit": generated("hdu1813", "--size=8", "--exits=1", "--count=100"),
-  "hdu1010-random": (seed) => randomJudgeFile("hdu1010", 5000, seed),
-  "hdu1010-tight": generated("hdu1010", "--size=6", "--tight", "--count=1000"),
-};
-
-function judgeCase(name: string, input: string, exact: string | undefined, killAfter: number): Case {
+function judgeCase(name: string, { seed, timeLimit }: Settings): Case {
   const format = name.split("-")[0] as ContestFormat;
-  const run = (...command: string[]): Measurement =>
-    measure({ command, input, killAfter, read: ({ stdout }) => ({ exact: digest(stdout) }) });
+  let input = seed === undefined ? readFileSync(join(BOARDS, `${name}.in`), "utf8") : undefined;
+  const run = (...command: string[]): Measurement => {
+    input ??= outputOf([
+      "generate",
+      format,
+      ...FILES[name].recipe.split(" "),
+      `--seed=${seedFor(name, seed)}`,
+    ]);
+    return measure({
+      command,
+      input,
+      killAfter: timeLimit,
+      read: ({ stdout }) => ({ exact: digest(stdout) }),
+    });
+  };
   return {
     name,
-    known: { exact },
+    known: seed === undefined ? { exact: readTable(join(BOARDS, "judge.tsv")).get(name)?.output_digest } : {},
     solvers: {
       ...bothThreadCounts((flags) => run(...WAYOUT, "judge", format, ...flags)),
       "c++": () => run(baseline(format)),
@@ -45,7 +46,8 @@ function judgeCase(name: string, input: string, exact: string | undefined, killA
 }
 
 function speed(row: OurRow): Target | undefined {
-  if (row.name !== "hdu1010-random") return timesAsFast(row, "c++", SPEED_UPS[row.name]);
+  const { speedUp } = FILES[row.name];
+  if (speedUp) return timesAsFast(row, "c++", speedUp);
   return against(row, "node", (ours, idle) => ({
     goal: "at most 4 times `node -e 0`",
     measured: `${round(ours.seconds / idle.seconds)} times`,
@@ -67,15 +69,6 @@ export const judge: Suite = {
   timeLimit: 60,
   repeats: 9,
   sample: /./,
-  cases({ seed, timeLimit }) {
-    if (seed !== undefined) {
-      return Object.entries(FRESH_FILES).map(([name, make]) =>
-        judgeCase(name, make(seedFor(name, seed)), undefined, timeLimit),
-      );
-    }
-    return Array.from(readTable(join(BOARDS, "judge.tsv")), ([name, facts]) =>
-      judgeCase(name, readFileSync(join(BOARDS, `${name}.in`), "utf8"), facts.output_digest, timeLimit),
-    );
-  },
+  cases: (settings) => Object.keys(FILES).map((name) => judgeCase(name, settings)),
   targets: (rows) => [...ourRows(rows).map(speed), ...ourRows(rows).map(memory)],
 };

@@ -17,6 +17,10 @@ export function manyMazes({ amount, seed, question }: Order): string {
   return Array.from({ length: amount }, (_, i) => nth(i)).join("\n");
 }
 
+export function contestFile(format: string, cases: number, seed: number): string {
+  return outputOf(["generate", format, `--count=${cases}`, `--seed=${seed}`]);
+}
+
 function rowsOfDigits(text: string): string[][] {
   const digit = (cell: string): string => (cell === "#" ? "1" : "0");
   return Array.from(text.trim().split("\n"), (line) => Array.from(line, digit));

@@ -119,12 +119,12 @@ function fewStarts(order: Order): Maze {
   return maze.withMarks({ starts: spread(maze, 5) });
 }
 
-const MAPS = { small: "room-32-32-4", usual: "den312d", large: "brc202d" };
+const MAPS = { usual: "den312d", large: "brc202d" };
 
-function movingAi(folder: string): Shape {
-  const make = (order: Order): Maze =>
-    marked(parseMaze(readFileSync(join(folder, `movingai/${MAPS[order.size]}.map`), "utf8")), order);
-  return { name: "moving-ai", make };
+/** No map is as small as the small input, so that one has scattered walls. */
+function movingAi(folder: string, order: Order): Maze {
+  if (order.size === "small") return scatter(order);
+  return marked(parseMaze(readFileSync(join(folder, `movingai/${MAPS[order.size]}.map`), "utf8")), order);
 }
 
 export function shapes(publicFolder: string | undefined): Shape[] {
@@ -137,6 +137,8 @@ export function shapes(publicFolder: string | undefined): Shape[] {
     { name: "many-exits", questions: ["escape"], make: (order) => scatter(order, sideOf(order)) },
     { name: "few-starts", questions: ["escape", "gather"], make: fewStarts },
     { name: "start-beside-door", questions: ["walk"], make: startBesideDoor },
-    ...(publicFolder === undefined ? [] : [movingAi(publicFolder)]),
+    ...(publicFolder === undefined
+      ? []
+      : [{ name: "moving-ai", make: (order: Order) => movingAi(publicFolder, order) }]),
   ];
 }

@@ -2,7 +2,9 @@ import { seedFor } from "../boards.js";
 import { measureNode } from "../process.js";
 import type { Case, Measurement, Row, Settings, Suite, Target } from "../suite.js";
 import { round } from "../targets.js";
-import { type Job, MEMORY_LIMIT, surveyJobs } from "./jobs.js";
+import { FILE_JOBS } from "./file-jobs.js";
+import { type Job, MEMORY_LIMIT } from "./job.js";
+import { mazeJobs } from "./maze-jobs.js";
 import type { Size } from "./shapes.js";
 
 /** Costs above the small input's that are this low are noise, and count as this much. */
@@ -64,7 +66,7 @@ export const survey: Suite = {
   title: "Every command and call",
   timeLimit: 0.5,
   sample: /^(escape|walk --longest|parseMaze): spiral/,
-  cases: (settings) => surveyJobs(settings).map((job) => surveyCase(job, settings)),
+  cases: (settings) => [...mazeJobs(settings), ...FILE_JOBS].map((job) => surveyCase(job, settings)),
   targets: (rows, timeLimit) => Object.keys(RULES).map((goal) => ruleTarget(goal, rows, timeLimit)),
   concern(row, timeLimit) {
     const usages = Object.entries(RULES).map(([rule, usage]) => ({

@@ -1,9 +1,6 @@
-import { FORMAT_NAMES } from "../../src/contest/formats.js";
-import { FAMILIES, QUESTIONS } from "../../src/generate/families.js";
+import { QUESTIONS } from "../../src/generate/families.js";
 import type { Board } from "../boards.js";
-import { randomJudgeFile } from "../judge-files.js";
-import { baseline } from "../peers/baselines.js";
-import { measure, scratchFile } from "../process.js";
+import { scratchFile } from "../process.js";
 import type { Measurement, Settings } from "../suite.js";
 import {
   ask,
@@ -13,45 +10,14 @@ import {
   GATHER,
   LENGTHS,
   LONGEST,
-  outputOf,
   type Question,
   stepsOver,
-  WAYOUT,
   walkOf,
 } from "../wayout.js";
-import type { Call, CallOptions } from "./call.js";
-import { boardOf, manyMazes, OTHER_FORMATS, planFor } from "./inputs.js";
-import { type Goal, type Order, type Shape, shapes } from "./shapes.js";
-
-export const MEMORY_LIMIT = 128;
-const KILL_AFTER = 20;
-
-export interface Job {
-  readonly name: string;
-  readonly linear: boolean;
-  /** The amounts of the small and the usual input. */
-  readonly sizes: readonly [number, number];
-  run(order: Omit<Order, "question">): Measurement;
-}
-
-type Kind = Pick<Job, "linear" | "sizes">;
-const SEARCH: Kind = { linear: false, sizes: [64, 10_000] };
-const BY_CELLS: Kind = { linear: true, sizes: [64, 100_000] };
-const BY_MAZES: Kind = { linear: true, sizes: [1, 10_000] };
-
-function command(args: readonly string[], input?: string, statuses?: number[]): Measurement {
-  return measure({ command: [...WAYOUT, ...args], input, statuses, killAfter: KILL_AFTER });
-}
-
-/** The seconds are those of the call alone. */
-function call(name: Call, text: string, plan = "", options: CallOptions = {}): Measurement {
-  const files = [scratchFile("maze.txt", text), scratchFile("plan.txt", plan)];
-  return measure({
-    command: [process.execPath, "bench/out/survey/call.js", name, ...files, JSON.stringify(options)],
-    killAfter: KILL_AFTER,
-    read: ({ stdout }) => JSON.parse(stdout),
-  });
-}
+import type { Call } from "./call.js";
+import { boardOf, OTHER_FORMATS, planFor } from "./inputs.js";
+import { BY_CELLS, call, command, type Job, type Kind, MEMORY_LIMIT, SEARCH } from "./job.js";
+import { type Goal, type Shape, shapes } from "./shapes.js";
 
 /** What to do with a maze that is made for `goal`. */
 type Task = [name: string, kind: Kind, goal: Goal, run: (board: Board) => Measurement];
@@ -158,69 +124,11 @@ function onShapes(tasks: readonly Task[], all: readonly Shape[]): Job[] {
   );
 }
 
-function onManyMazes(name: string, question: Goal, run: (text: string) => Measurement): Job {
-  return { ...BY_MAZES, name: `${name}: many-mazes`, run: (order) => run(manyMazes({ ...order, question })) };
-}
-
-const ON_FILES: Job[] = [
-  onManyMazes("parseMazes", "walk", (text) => call("parseMazes", text)),
-  onManyMazes("escape", "escape", (text) => command(["escape", "--json"], text)),
-  { ...onManyMazes("gather", "gather", (text) => command(["gather", "--json"], text)), sizes: [1, 300] },
-  onManyMazes("walk --longest", "walk", (text) => command(["walk", "--longest"], text)),
-  onManyMazes("lengths", "walk", (text) => command(["lengths", "--json"], text)),
-  onManyMazes("count", "walk", (text) => command(["count", "--json"], text)),
-  ...FORMAT_NAMES.flatMap((format): Job[] => [
-    {
-      ...BY_MAZES,
-      name: `judge: ${format}`,
-      run: ({ amount, seed }) => command(["judge", format], randomJudgeFile(format, amount, seed)),
-    },
-    {
-      ...BY_MAZES,
-      name: `checker: ${format}`,
-      run({ amount, seed }) {
-        const input = randomJudgeFile(format, amount, seed);
-        const answer = scratchFile("cases.out", outputOf(["judge", format], input));
-        return command(["checker", format, scratchFile("cases.in", input), answer, answer]);
-      },
-    },
-  ]),
-];
-
-const MAKERS: Job[] = [
-  ...FAMILIES.map(
-    (family): Job => ({
-      ...BY_CELLS,
-      name: `generate: ${family}`,
-      run: ({ amount, seed }) =>
-        command([
-          "generate",
-          `--family=${family}`,
-          `--size=${Math.round(Math.sqrt(amount))}`,
-          `--seed=${seed}`,
-        ]),
-    }),
-  ),
-  {
-    ...BY_MAZES,
-    name: "generate: many-mazes",
-    run: ({ amount, seed }) => command(["generate", "hdu1813", `--count=${amount}`, `--seed=${seed}`]),
-  },
-  {
-    name: "stress: hdu1010",
-    linear: true,
-    sizes: [1, 30],
-    run: ({ amount, seed }) =>
-      command(["stress", "hdu1010", `--files=${amount}`, `--seed=${seed}`, "--", baseline("hdu1010")]),
-  },
-];
-
-export function surveyJobs(settings: Settings): Job[] {
+/** The jobs that take one maze. */
+export function mazeJobs(settings: Settings): Job[] {
   const all = shapes(settings.public);
   return [
     ...onShapes([...searches(settings), ...ON_EVERY_SHAPE], all),
     ...onShapes([...librarySearches(settings), ...ON_ONE_SHAPE], all.slice(0, 1)),
-    ...ON_FILES,
-    ...MAKERS,
   ];
 }
