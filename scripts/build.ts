@@ -35,21 +35,17 @@ const playground = {
   external: ["node:*"],
 } as const satisfies BuildOptions;
 
+function licenceOf(folder: string): string {
+  const { name, license, author } = JSON.parse(readFileSync(`${folder}/package.json`, "utf8"));
+  const file = readdirSync(folder).find((candidate) => /^licen[cs]e/i.test(candidate));
+  return `${name}\n\n${file ? readFileSync(`${folder}/${file}`, "utf8") : `${license}, © ${author.name}\n`}`;
+}
+
 /** The licences of the packages that were bundled. */
 function licences(bundles: Metafile[]): string {
   const inputs = bundles.flatMap((bundle) => Object.keys(bundle.inputs));
-  const folders = new Set(
-    inputs.flatMap((path) => path.match(/.*node_modules\/(@[^/]+\/)?[^/]+/)?.[0] ?? []),
-  );
-  return [...folders]
-    .flatMap((folder) =>
-      readdirSync(folder)
-        .filter((file) => /^licen[cs]e/i.test(file))
-        .map(
-          (file) => `${folder.split("node_modules/").at(-1)}\n\n${readFileSync(`${folder}/${file}`, "utf8")}`,
-        ),
-    )
-    .join("\n\n");
+  const folders = inputs.flatMap((path) => path.match(/.*node_modules\/(@[^/]+\/)?[^/]+/)?.[0] ?? []);
+  return [...new Set(folders)].map(licenceOf).join("\n\n");
 }
 
 rmSync("dist", { recursive: true, force: true });
