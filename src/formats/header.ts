@@ -6,7 +6,7 @@ import { DIGIT, DOT, type Legend, MARK, OTHER, PUNCTUATION, SPACE, WALL } from "
 import type { Line } from "./lines.js";
 
 /** `8`, `8 12`, `8x12`, or a contest's `8 12 30`. */
-const SIZE = /^([1-9]\d*)(?:(?:\s*[,;x×*]\s*|\s+)([1-9]\d*)(?:[\s,;]+\d+)?)?$/i;
+const SIZE = /^([1-9]\d*)(?:(?:\s*[,;x×*]\s*|\s+)([1-9]\d*)(?:[\s,;]+[1-9]\d*)?)?$/i;
 const NUMBERS = /^[\s,;"]*\d[\d\s,;".e+-]*$/i;
 const UNDERLINE = /^[-=~]+$/;
 const WORD = /[A-Z]?[a-z]{2,}/g;
@@ -46,7 +46,21 @@ export function isRuler(line: Line): boolean {
   const labels = fields.length > 1 ? fields.slice(0, 26) : [...fields[0].slice(0, 9)];
   const rank = (label: string): number => (/^[a-z]$/i.test(label) ? parseInt(label, 36) - 10 : Number(label));
   const first = rank(labels[0]);
-  return first <= 1 && labels.length > 1 && labels.every((label, index) => rank(label) === first + index);
+  return (
+    (first === 0 || first === 1) &&
+    labels.length > 1 &&
+    labels.every((label, index) => rank(label) === first + index)
+  );
+}
+
+function strangeIn(text: string, legend: Legend): string[] {
+  return [...text].filter((char) => legend.kindAt(char, 0) === OTHER);
+}
+
+/** Whether a ruler is too long, or too clearly a spreadsheet's, to be a row with a mistake in it, as `012` may be. */
+function isPlainlyRuler(line: Line, legend: Legend): boolean {
+  const needed = line.kinds & PUNCTUATION ? (/^"*[,;]/.test(line.text) ? 1 : 2) : 3;
+  return isRuler(line) && strangeIn(contentOf(line), legend).length >= needed;
 }
 
 /** Whether a line could be a row like `row` in a legend that we were not told of, such as `**.*` or `2 2 0`. */
@@ -54,8 +68,7 @@ function isForeignRow(line: Line, row: Line, legend: Legend): boolean {
   const text = contentOf(line);
   if (!isAsWide(line, row) || UNDERLINE.test(text)) return false;
   if (NUMBERS.test(text)) return !(line.kinds & OTHER) || NUMBERS.test(contentOf(row));
-  const strange = [...text].filter((char) => legend.kindAt(char, 0) === OTHER);
-  return new Set(strange).size === 1 && !/[a-z]\d|[A-Z][a-z]{2}/.test(text);
+  return new Set(strangeIn(text, legend)).size === 1 && !/[a-z]\d|[A-Z][a-z]{2}/.test(text);
 }
 
 /** Whether a line is a row of separated cells like `row`, but for a few fields. */
@@ -86,14 +99,20 @@ function isMostlyStrange(line: Line, hasDigits: boolean, legend: Legend): boolea
   return balance > 0;
 }
 
+/** Whether a line is mostly spaces around lone characters, as a row is where spaces are the floor. */
+function isSparseRow(line: Line): boolean {
+  const text = line.text.slice(0, LOOKED_AT);
+  return !/\w\w|\d|[^\s#]{3}|[^ -~]{2}/.test(text) && 2 * text.replaceAll(" ", "").length <= text.length;
+}
+
 /** Whether a line is a title or a ruler. `other` is a line of the same paragraph, if it has another. */
 function isTitle(line: Line, other: Line | undefined, legend: Legend): boolean {
   const hasDigits = !other || mayBeDigits(other);
   if (!(line.kinds & OTHER) && (hasDigits || !(line.kinds & DIGIT) || !NUMBERS.test(contentOf(line))))
     return false;
-  if (line.kinds & OTHER && isRuler(line)) return true;
+  if (isPlainlyRuler(line, legend)) return true;
   if (other && (isForeignRow(line, other, legend) || isDamagedRecord(line, other, legend))) return false;
-  return isMostlyStrange(line, hasDigits, legend);
+  return !isSparseRow(line) && isMostlyStrange(line, hasDigits, legend);
 }
 
 /** Whether a line above `count` others, which end with `last`, gives a size and is no row. */

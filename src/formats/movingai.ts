@@ -3,7 +3,7 @@ import { checkSize, type Grid } from "../maze/grid.js";
 import { plural } from "./faults.js";
 import type { Legend } from "./legend.js";
 import { indentOf, type Line } from "./lines.js";
-import { checkEven, gridOfTable, tableOfLines, trimTable } from "./table.js";
+import { checkEven, gridOfTable, tableOfLines, trimTable, widest } from "./table.js";
 
 const FIELD = /^\s*(?:type\s+\S+|(height|width)\s+(\d+)|map)\s*$/i;
 const LAST_FIELD = /^\s*map\s*$/i;
@@ -28,10 +28,10 @@ function fieldIn(header: readonly Line[], name: string): number | undefined {
 export function readMovingAi(header: readonly Line[], lines: readonly Line[], legend: Legend): Grid {
   const table = trimTable(tableOfLines(lines), indentOf);
   const height = fieldIn(header, "height") ?? lines.length;
-  const width = fieldIn(header, "width") ?? table.rows[0].length;
+  const width = fieldIn(header, "width") ?? widest(table.rows);
   checkSize(height, width);
   if (lines.length !== height) {
-    const line = lines[Math.min(height, lines.length - 1)].number;
+    const line = (lines[height] ?? lines.at(-1) ?? header.at(-1)).number;
     const found = `the map has ${plural(lines.length, "row")}`;
     throw new InputError(`${found}, but its height is ${height}`, { line, column: 1 });
   }

@@ -65,7 +65,7 @@ export function* readMazes(text: string, options: ReadOptions = {}): Generator<R
 
   let number = 0;
   for (const section of sectionsOf(text, legend, settings)) {
-    const line = section.lines[0].number;
+    const line = (section.lines[0] ?? section.header[0]).number;
     const title = section.format === "movingai" ? undefined : titleIn(section.header);
     const readers = attempt(() => readersOf(section, legend, settings));
     for (const read of readers instanceof InputError ? [() => readers] : readers) {

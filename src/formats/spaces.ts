@@ -1,4 +1,5 @@
 import { InputError } from "../maze/errors.js";
+import { MAX_CELLS } from "../maze/grid.js";
 import { findSeparator } from "./fields.js";
 import { type CellTable, cellAt, DIGIT, DOT, SPACE } from "./legend.js";
 import { indentOf, kindsOf, type Line } from "./lines.js";
@@ -42,7 +43,7 @@ export function spacesSeparate(lines: readonly Line[], style: FloorStyle): boole
 /** Refuses rows like `# S   #` below `# # # #`, where dropping every second column would close the outer wall. */
 function checkNotSpacedOut(table: Table, legend: CellTable): void {
   const { rows } = table;
-  if (rows.some((row) => /\S\S/.test(row))) return;
+  if (rows.some((row) => /\S\S/.test(row)) || rows.length * widest(rows) > 2 * MAX_CELLS) return;
   const cells = dropEverySecondColumn(table).rows;
   if (cells.some((row) => row.includes(BAD_CELL)) || !isFramed(cells, legend)) return;
   throw new InputError(

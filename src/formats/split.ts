@@ -1,13 +1,16 @@
 import { InputError } from "../maze/errors.js";
 import { join, takeFloorAbove, takeFloorBelow } from "./gaps.js";
-import { depthChange } from "./json.js";
+import { depthChange, opensJson } from "./json.js";
 import type { Legend } from "./legend.js";
 import { append, type Line, type Paragraph, paragraphsOf } from "./lines.js";
+import { movingAiHeaderLength } from "./movingai.js";
 import type { ReadOptions } from "./options.js";
 import { type Section, sectionOf } from "./section.js";
 
-/** Whether `line` starts the next of several JSON values, one a line, although `value` was cut short. */
-function followsCutLine(value: readonly Line[], line: Line): boolean {
+/** Whether `line` is no part of the JSON value above it, in which `depth` brackets are open. */
+function startsNextValue(value: readonly Line[], depth: number, line: Line): boolean {
+  if (depth <= 0) return /^\s*[[{]/.test(value[0].text) || opensJson(line);
+  // Among values of one line each, one that was cut short must not swallow the rest.
   return value.length === 1 && /^[[{]/.test(line.text) && !/[,:[{]$/.test(value[0].text.trimEnd());
 }
 
@@ -17,7 +20,7 @@ function* jsonSections(first: Section, paragraphs: Iterator<Paragraph>): Generat
   let depth = 0;
   for (let lines = first.lines; ; ) {
     for (const line of lines) {
-      if (value.length > 0 && (depth <= 0 || followsCutLine(value, line))) {
+      if (value.length > 0 && startsNextValue(value, depth, line)) {
         yield { ...first, lines: value };
         value = [];
         depth = 0;
@@ -35,6 +38,8 @@ function* jsonSections(first: Section, paragraphs: Iterator<Paragraph>): Generat
 
 /** Titles with no maze below them. Reading them as rows names what is wrong with them. */
 function leftOver(lines: Line[], { header }: ReadOptions): Section {
+  if (movingAiHeaderLength(lines) > 0)
+    return { format: "movingai", header: lines, lines: [], floor: "drawn" };
   const fault = header ? new InputError(`--header ${header} leaves no rows`) : undefined;
   return { format: "text", header: [], lines, floor: "unseen", fault };
 }

@@ -90,6 +90,21 @@ function checkNotContestInput(lines: readonly Line[], isDigits: boolean): void {
   });
 }
 
+/** Where spaces are the floor, a tab that only some rows start with may stand for any number of cells. */
+function checkEvenTabs(lines: readonly Line[]): void {
+  const indent = ({ text }: Line): string => /^[ \t]*\t/.exec(text)?.[0] ?? "";
+  const rows = lines.filter(({ text }) => text.trim());
+  const uneven = rows.find((line) => indent(line) !== indent(rows[0]));
+  if (!uneven) return;
+  throw new InputError(
+    "this row is indented unlike the first, and spaces are the floor: replace tabs with spaces",
+    {
+      line: uneven.number,
+      column: 1,
+    },
+  );
+}
+
 /** Where spaces or empty fields are the floor: the table without those that are not. */
 function settleBlanks(table: Table, cells: CellTable, hasDots: boolean, { spaces }: ReadOptions): Table {
   if (spaces === "floor") return table;
@@ -120,6 +135,7 @@ export function readText(
   else table = kinds & PUNCTUATION ? tableOfWrappedLines(lines) : tableOfLines(lines);
 
   if (style === "blank") {
+    if (kinds & PUNCTUATION && !separator) checkEvenTabs(lines);
     table = settleBlanks(table, cells, (kinds & DOT) !== 0, options);
     return gridOfTable(table, cells, advice, widthToFill(table, header, cells));
   }

@@ -6,6 +6,7 @@ import { indentOf, type Line } from "./lines.js";
 import { commonest } from "./table.js";
 
 const POSTS = "+oO";
+const POSTS_EXPECTED = "a line of posts, such as +--+";
 const POST_LINE = /^\s*[+o][- ][-+o ]*[+o]\s*$/i;
 
 /** Whether a line reads like `+--+  +` or `o---o   o`. */
@@ -67,7 +68,10 @@ class ThinReader {
     const lines = this.#lines;
     for (let index = 0; index < lines.length; index++) {
       this.#checkMargins(lines[index]);
-      if (index % 2 === 0) continue;
+      if (index % 2 === 0) {
+        if (/[-+o]/i.test(lines[index].text)) continue;
+        throw unexpected(lines[index], this.#left, POSTS_EXPECTED);
+      }
       // The cells below a line of posts must be known before it can join them to those above.
       this.#readCells(lines[index], index >> 1);
       this.#readPosts(lines[index - 1], index >> 1);
@@ -115,7 +119,6 @@ class ThinReader {
 
   #readPosts(line: Line, row: number): void {
     const { rows, cols } = this.#grid;
-    if (!/[-+o]/i.test(line.text)) throw unexpected(line, this.#left, "a line of posts, such as +--+");
     for (let col = 0; col <= cols; col++) {
       const post = this.#left + col * this.#pitch;
       if (!`${POSTS}-| `.includes(line.text[post] ?? " ")) throw unexpected(line, post, "a post");
@@ -127,7 +130,8 @@ class ThinReader {
 
   #isWall(line: Line, start: number): boolean {
     const filling = line.text[start] === "-" ? "-" : " ";
-    for (let index = start; index < start + this.#pitch - 1; index++) {
+    const end = Math.min(start + this.#pitch - 1, line.text.length + 1);
+    for (let index = start; index < end; index++) {
       if ((line.text[index] ?? " ") !== filling) {
         throw unexpected(
           line,
@@ -153,7 +157,7 @@ export function readThin(lines: readonly Line[], legend: Legend): Grid {
   if (!isPostLine(lines[0], legend)) {
     const { text } = lines[0];
     const stray = text.search(/[^-+o\s]/i);
-    throw unexpected(lines[0], stray < 0 ? indentOf(text) : stray, "a line of posts, such as +--+");
+    throw unexpected(lines[0], stray < 0 ? indentOf(text) : stray, POSTS_EXPECTED);
   }
   return new ThinReader(lines, legend).read();
 }

@@ -89,11 +89,26 @@ test("a maze with spaces for floor reads as it stands, or the message names an o
         // Nothing shows that spaces are the floor once every one has been trimmed.
         if (!text.includes(" ") && text.includes("\n\n")) continue;
         const readings = read(text);
-        if (!/--(spaces|empty-lines) floor/.test(readings[0]))
+        if (!/--(spaces|empty-lines) floor/.test(readings.join()))
           expect(readings, JSON.stringify(text)).toEqual([rows.join("/")]);
       }
     }),
     { numRuns: 2000 },
+  );
+});
+
+test("one wrong character never makes a row pass for a header", () => {
+  const wrong = fc.constantFrom(..."?*2379aAQz@-");
+  const separator = fc.constantFrom("", " ", ",");
+  const wide = someRows(4, 6, "...##SD").filter((rows) => rows[0].length > 2 && rows.length > 2);
+  fc.assert(
+    fc.property(wide, fc.nat(), wrong, separator, fc.boolean(), (rows, place, char, between, digits) => {
+      const cells = rows.map((row) => [...(digits ? row.replaceAll(".", "0").replaceAll("#", "1") : row)]);
+      cells[0][place % cells[0].length] = char;
+      const text = cells.map((row) => row.join(between)).join("\n");
+      expect(read(text), text).toEqual([expect.stringContaining("maze 1, line 1")]);
+    }),
+    { numRuns: 3000 },
   );
 });
 

@@ -65,6 +65,7 @@ describe("Moving AI maps", () => {
 
   test.each([
     [MAP.replace("height 2", "height 3"), "line 6, column 1: the map has 2 rows, but its height is 3"],
+    [MAP.split("@")[0], "line 4, column 1: the map has 0 rows"],
     [MAP.replace("GS.", "GS"), "line 6, column 4: this row has 3 cells, but the map's width is 4"],
     [MAP.replace("GS", "#S"), 'line 6, column 2: unknown character "#"'],
   ])("a damaged one is refused", (text, message) =>
@@ -111,6 +112,7 @@ describe("thin walls", () => {
     [THIN.replace("|S |", "|S|"), "line 2, column 3"],
     [THIN.replace("+  +  +--+", "+  + -+--+"), "line 3, column 6"],
     [THIN.replace("D |", "D  |"), "line 4, column 11"],
+    [THIN.replace("+  +  +--+\n", ""), "line 3, column 1: expected a line of posts"],
     [THIN.replace("D", "?"), "line 4, column 8"],
     [THIN.replace("+--+  +--+\n", ""), "line 4, column 1: a line of posts must close the maze"],
   ])("a damaged one is refused", (text, place) =>

@@ -47,6 +47,7 @@ describe("as people save a maze", () => {
   test.each(
     [
       "My maze",
+      "         Centred",
       "Maze 1",
       "Case #1:",
       "# Easy",
@@ -54,7 +55,7 @@ describe("as people save a maze", () => {
       "Test",
       "Level 10",
       "迷宫",
-      "0123",
+      "01234",
       "Sand",
       "Demo\n====",
     ].concat(["3 4", "4x3", "3 × 4", "3,4", "3 4 7", "The big one\n\n3 4", "Title\n", "3 4\n"]),
@@ -158,6 +159,11 @@ describe("faults name their place", () => {
     ["// a\n  S..\n  .#\n  ..D", "line 3, column 5: this row has 2 cells, but the others have 3"],
     ["010\n0110\n0110", "line 1, column 4: this row has 3 cells, but the others have 4"],
     ["about 1,1,0,1\n0,0,0,1", 'line 1, column 1: unknown cell "about 1"'],
+    ["   *\n#S  D#", 'line 1, column 4: unknown character "*"'],
+    ["########S#\n\t#D\n#  #######", "line 2, column 1: this row is indented unlike the first"],
+    ["012\n000", 'line 1, column 3: unknown character "2"'],
+    ["0,1,2\n0,0,0", 'line 1, column 5: unknown character "2"'],
+    ["-1,0\n0,1", 'line 1, column 1: unknown cell "-1"'],
     ["0,1,0\n0,17,0", 'line 2, column 3: unknown cell "17"'],
     ["0,1,0\n0,,0", "line 2, column 3: this cell is empty"],
     ["0,1,0\n,1,0", "line 2, column 1: this cell is empty"],
