@@ -8,8 +8,9 @@ import { meetsGoal, plainBound } from "./problem.js";
 import type { ProofBoard } from "./proof.js";
 import type { BlindGoal, BlindJob, BlindResult } from "./result.js";
 
-/** A plan that works is worth passing the time limit by this many seconds. */
+/** A plan that works is worth passing the time limit by this many seconds, on mazes where that can be enough. */
 const FIRST_PLAN_OVERTIME = 0.1;
+const OVERTIME_CELLS = 100_000;
 const EXHAUSTED = "the search is exhausted: no list of moves puts every runner on a door at once";
 
 /** Shortest blind plans, for escape and gather alike. */
@@ -32,7 +33,7 @@ export const blindSolver: Solver<BlindJob, BlindResult> = {
   },
 
   search(job, run) {
-    if (run.best.moves === null) run.overtime = FIRST_PLAN_OVERTIME;
+    if (run.best.moves === null && job.grid.cells.length <= OVERTIME_CELLS) run.overtime = FIRST_PLAN_OVERTIME;
     const problem = describeProblem(job, run);
     if (problem.kind === "cut-off") return run.report(cutOffResult(job.grid, job.goal, problem));
     const board = boardOf(run);

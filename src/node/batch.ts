@@ -1,9 +1,10 @@
 import { runInThisContext } from "node:vm";
-import type { Progress } from "../run/options.js";
+import { DEFAULT_TIME_LIMIT, type Progress } from "../run/options.js";
 import type { Outcome, Solver } from "../run/solver.js";
 import { BatchHelpers } from "./batch-helpers.js";
 import type { ThreadOptions } from "./options.js";
 import { Lead, threadsFor } from "./team.js";
+import type { Limits } from "./thread.js";
 
 /** The time and work that one result took. */
 export type Effort = Omit<Progress<never>, "result">;
@@ -40,7 +41,7 @@ export function solveBatch<Job, Result extends Outcome>(
     onResult(result, answered++, { seconds, work });
   };
   const answer = (job: Job): void => {
-    lead = new Lead(solver, job, own, helpers && LONG_JOB_SECONDS);
+    lead = new Lead(solver, job, answered === 0 ? lessStartUp(own) : own, helpers && LONG_JOB_SECONDS);
     deliver(lead.solve(), lead.run);
   };
   const worthSpreading = (): boolean =>
@@ -72,6 +73,13 @@ export function solveBatch<Job, Result extends Outcome>(
   } finally {
     helpers?.dismiss();
   }
+}
+
+/** Charges starting and reading to a job's time, up to half of it. Time spent waiting for input is not CPU time. */
+function lessStartUp<Options extends Limits>(options: Options): Options {
+  const { timeLimit = DEFAULT_TIME_LIMIT } = options;
+  const { user, system } = process.cpuUsage();
+  return { ...options, timeLimit: timeLimit - Math.min((user + system) / 1e6, process.uptime(), timeLimit / 2) };
 }
 
 /** Groups items. The items before an error still come out. */

@@ -28,7 +28,7 @@ const SOLO_SECONDS = 0.25;
 const HEARTBEAT_MS = 20;
 const SILENCE_MS = 2000;
 
-/** How many threads these limits allow. Idle workers may take a quarter of the memory. */
+/** How many threads these limits allow. The workers themselves may take a quarter of the memory. */
 export function threadsFor({
   threads = availableParallelism(),
   memoryLimit = DEFAULT_MEMORY_LIMIT,

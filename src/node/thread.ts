@@ -19,8 +19,8 @@ export type Assignment = { readonly solver: string; readonly limits: Limits } & 
   | { readonly role: "batch" }
 );
 
-/** The memory that an idle worker takes. */
-export const WORKER_MEGABYTES = 16;
+/** The memory that a worker takes for its own heap and compiled code. */
+export const WORKER_MEGABYTES = 24;
 
 /** Loaded on demand, since most jobs start no worker. */
 function workerThreads(): typeof import("node:worker_threads") {

@@ -2,7 +2,6 @@ import {
   checkPositive,
   DEFAULT_MEMORY_LIMIT,
   DEFAULT_TIME_LIMIT,
-  MEGABYTE,
   type SolveOptions,
   type StopCause,
   type Work,
@@ -27,8 +26,13 @@ export function unlessOutOfMemory<Value>(action: () => Value): Value | undefined
 
 const EXCHANGE_MS = 2;
 const PROGRESS_MS = 100;
-/** The share of the memory limit for claims. The rest covers garbage and small objects. */
-const CLAIMABLE = 0.85;
+/** The shared count is a 32-bit number. */
+const MAX_CLAIMABLE_MB = 65_536;
+
+/** The part of a memory limit that can be claimed. The rest covers garbage, compiled code and small objects. */
+function claimableMb(limit: number): number {
+  return Math.min(Math.max(0.85 * limit - 16, limit / 2), MAX_CLAIMABLE_MB);
+}
 
 /** What an engine needs of a run, whatever the question. */
 export type Budget = Pick<
@@ -84,7 +88,7 @@ export class Run<Result extends Outcome> {
     this.#onProgress = options.onProgress;
     this.#startMs = performance.now();
     this.#deadlineMs = this.#startMs + checkPositive("timeLimit", timeLimit) * 1000;
-    this.#limitKb = Math.min(checkPositive("memoryLimit", memoryLimit) * 1024 * CLAIMABLE, 16 * MEGABYTE);
+    this.#limitKb = 1024 * claimableMb(checkPositive("memoryLimit", memoryLimit));
     this.#ledger = team ?? { claimed: new Int32Array(1) };
     this.#nextProgressMs = this.#startMs + PROGRESS_MS;
   }
