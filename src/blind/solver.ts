@@ -33,7 +33,8 @@ export const blindSolver: Solver<BlindJob, BlindResult> = {
   },
 
   search(job, run) {
-    if (run.best.moves === null && job.grid.cells.length <= OVERTIME_CELLS) run.overtime = FIRST_PLAN_OVERTIME;
+    if (run.best.moves === null && job.grid.cells.length <= OVERTIME_CELLS)
+      run.overtime = FIRST_PLAN_OVERTIME;
     const problem = describeProblem(job, run);
     if (problem.kind === "cut-off") return run.report(cutOffResult(job.grid, job.goal, problem));
     const board = boardOf(run);

@@ -64,23 +64,3 @@ export function solveAllForCommand<Job, Result extends Outcome>(
     },
   );
 }
-
-/** `solveAllForCommand` for one job. */
-export function solveForCommand<Job, Result extends Outcome>(
-  solver: Solver<Job, Result>,
-  job: Job,
-  limits: Limits,
-  describe?: (result: Result) => string,
-): Progress<Result> {
-  let answer: Progress<Result> | undefined;
-  solveAllForCommand(
-    solver,
-    [job],
-    limits,
-    (result, _, effort) => {
-      answer = { result, ...effort };
-    },
-    describe,
-  );
-  return answer ?? { result: { ...solver.initial(job), stoppedBy: "interrupt" }, seconds: 0, work: {} };
-}

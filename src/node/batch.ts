@@ -1,7 +1,7 @@
-import { runInThisContext } from "node:vm";
 import { DEFAULT_TIME_LIMIT, type Progress } from "../run/options.js";
 import type { Outcome, Solver } from "../run/solver.js";
 import { BatchHelpers } from "./batch-helpers.js";
+import { untilInterrupt } from "./interrupt.js";
 import type { ThreadOptions } from "./options.js";
 import { Lead, threadsFor } from "./team.js";
 import type { Limits } from "./thread.js";
@@ -79,7 +79,10 @@ export function solveBatch<Job, Result extends Outcome>(
 function lessStartUp<Options extends Limits>(options: Options): Options {
   const { timeLimit = DEFAULT_TIME_LIMIT } = options;
   const { user, system } = process.cpuUsage();
-  return { ...options, timeLimit: timeLimit - Math.min((user + system) / 1e6, process.uptime(), timeLimit / 2) };
+  return {
+    ...options,
+    timeLimit: timeLimit - Math.min((user + system) / 1e6, process.uptime(), timeLimit / 2),
+  };
 }
 
 /** Groups items. The items before an error still come out. */
@@ -94,17 +97,5 @@ function* windowsOf<Item>(items: Iterator<Item>, size: () => number): Generator<
     }
   } finally {
     if (window.length > 0) yield window;
-  }
-}
-
-/** Runs `action`, and returns false if Ctrl-C ended it. A signal handler would never get a turn. */
-function untilInterrupt(action: () => void): boolean {
-  Object.assign(globalThis, { wayoutAction: action });
-  try {
-    runInThisContext("wayoutAction()", { breakOnSigint: true, displayErrors: false });
-    return true;
-  } catch (error) {
-    if ((error as NodeJS.ErrnoException).code === "ERR_SCRIPT_EXECUTION_INTERRUPTED") return false;
-    throw error;
   }
 }
