@@ -1,7 +1,7 @@
 import { DOOR, FLOOR, GAPS, type Grid, START, step } from "../maze/grid.js";
 
 /** Where a blind plan must bring the runners: to doors, the outer ring, gaps in the outer wall, or one cell. */
-export type GoalRule = "doors" | "ring" | "gaps" | "anywhere";
+type GoalRule = "doors" | "ring" | "gaps" | "anywhere";
 
 /** The open cells for which `isChosen` holds, in reading order. */
 function cellsWhere({ cells }: Grid, isChosen: (cell: number) => boolean): Int32Array {

@@ -15,7 +15,7 @@ import { Maze } from "../maze/maze.js";
 import { parsePlan } from "./plan.js";
 import type { Verdict } from "./verdict.js";
 
-export interface WalkTrace {
+interface WalkTrace {
   /** The cells entered, from the start on, up to the first move that breaks a rule. */
   readonly cells: Int32Array;
   /** What that move does wrong. */

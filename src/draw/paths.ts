@@ -1,7 +1,7 @@
 import type { Grid } from "../maze/grid.js";
 
 /** SVG path data, in cells. Relative steps keep the numbers short. */
-export class PathWriter {
+class PathWriter {
   data = "";
   #x = 0;
   #y = 0;

@@ -11,6 +11,7 @@ const SHADES = 4;
 /** More cells than this are drawn as the blocks that hold them. */
 const MAX_DOTS = 1000;
 const DOT_BLOCKS = 64;
+const MAX_ASPECT = 160;
 
 export function round(value: number): number {
   return Number(value.toPrecision(5));
@@ -21,17 +22,36 @@ function squareBlocks(grid: Grid, count: number): Blocks {
   return new Blocks(grid, side, side);
 }
 
+/** Where the maze lies, in cells. One that is too thin to see is drawn thicker. */
+function floorBox({ rows, cols }: Grid): { x: number; y: number; width: number; height: number } {
+  const width = Math.max(cols, rows / MAX_ASPECT);
+  const height = Math.max(rows, cols / MAX_ASPECT);
+  return { x: (cols - 1 - width) / 2, y: (rows - 1 - height) / 2, width, height };
+}
+
+export function floorLayer(grid: Grid): string {
+  const attributes = Object.entries(floorBox(grid)).map(([name, value]) => `${name}="${round(value)}"`);
+  return `<rect class="floor" ${attributes.join(" ")}/>`;
+}
+
 /** The chosen blocks, filled. The origin is the middle of the first cell, as for every layer. */
-function filled(blocks: Blocks, attributes: string, isChosen: (block: number) => boolean): string {
-  const { rows, cols, width, height } = blocks;
+function filled(
+  grid: Grid,
+  blocks: Blocks,
+  attributes: string,
+  isChosen: (block: number) => boolean,
+): string {
+  const { rows, cols } = blocks;
   const data = runsPath("h", rows, cols, (row, col) => isChosen(row * cols + col));
-  const place = `translate(-.5 ${(height - 1) / 2})scale(${width} ${height})`;
+  const { x, y, width, height } = floorBox(grid);
+  const place = `translate(${round(x)} ${round(y + height / rows / 2)})scale(${round(width / cols)} ${round(height / rows)})`;
   return data && `<path ${attributes} style="stroke-linecap:butt" transform="${place}" d="${data}"/>`;
 }
 
 function exactWalls(grid: Grid): string {
   const { rows, cols, cells } = grid;
   const solid = filled(
+    grid,
     new Blocks(grid, 1, 1),
     'class="wall" shape-rendering="crispEdges"',
     (cell) => !cells[cell],
@@ -50,7 +70,12 @@ export function wallLayer(grid: Grid): string {
   const blocks = squareBlocks(grid, WALL_BLOCKS);
   const shades = blocks.shades(SHADES);
   return Array.from({ length: SHADES }, (_, index) =>
-    filled(blocks, `class="wall" opacity="${(index + 1) / SHADES}"`, (block) => shades[block] === index + 1),
+    filled(
+      grid,
+      blocks,
+      `class="wall" opacity="${(index + 1) / SHADES}"`,
+      (block) => shades[block] === index + 1,
+    ),
   ).join("");
 }
 
@@ -63,5 +88,5 @@ export function cellLayer(grid: Grid, cells: Int32Array | number[], name: string
   const blocks = squareBlocks(grid, DOT_BLOCKS);
   const isHeld = new Uint8Array(blocks.rows * blocks.cols);
   for (let index = 0; index < cells.length; index++) isHeld[blocks.of(cells[index])] = 1;
-  return filled(blocks, `class="${name}" stroke-opacity=".45"`, (block) => isHeld[block] === 1);
+  return filled(grid, blocks, `class="${name}" stroke-opacity=".45"`, (block) => isHeld[block] === 1);
 }

@@ -94,7 +94,7 @@ export function walkLayers(grid: Grid, route: ArrayLike<number>, unit: number): 
 @keyframes trail{from{stroke-dashoffset:1000}${arrival}%,to{stroke-dashoffset:0}}
 @keyframes head{from{stroke-dashoffset:0}${arrival}%,to{stroke-dashoffset:-999.9}}`;
   return {
-    below: path + use("void trail", stride === 1 ? 1 : unit),
+    below: path + use("void trail", stride === 1 ? 1 : 0.5 * unit),
     above:
       use("runner trail", stride === 1 ? 0.2 * Math.sqrt(unit) : 0.1 * unit) +
       use("runner moving head", 0.6 * unit),

@@ -8,7 +8,7 @@ svg.wayout{--paper:#fff;--floor:#eef0f3;--wall:#2b3440;--void:#bcc4cf;--text:#1c
 .goal{stroke:var(--goal,#e69f00);stroke-linecap:square}
 .runner{stroke:var(--runner,#0072b2);stroke-linecap:round;stroke-linejoin:round}
 .alarm{stroke:var(--alarm,#b8327d)}
-.void{stroke:var(--void,#bcc4cf);stroke-linecap:square}
+.void{stroke:var(--void,#bcc4cf);stroke-linecap:square;stroke-miterlimit:1.5}
 .title{fill:var(--text,#1c232c);font-size:16px;font-weight:600}
 .note{fill:var(--soft,#566170);font-size:13px}
 .moving{visibility:hidden}`;

@@ -5,7 +5,7 @@ import { InputError } from "../maze/errors.js";
 import { cellsWith, DOOR, type Grid, START } from "../maze/grid.js";
 import { Maze } from "../maze/maze.js";
 import { type Scene, type Staging, stage } from "./scene.js";
-import { cellLayer, round, wallLayer } from "./svg-maze.js";
+import { cellLayer, floorLayer, round, wallLayer } from "./svg-maze.js";
 import { blindLayers, type Layers, walkLayers } from "./svg-motion.js";
 import { styleSheet } from "./svg-style.js";
 
@@ -45,13 +45,13 @@ function wrap(text: string, width: number): string[] {
 
 /** The maze and its answer, in cells. `unit` is the size of a cell or, if larger, of the least mark that shows. */
 function drawing(grid: Grid, { replay, moves, route, flagged }: Staging, unit: number): Layers {
-  const { rows, cols } = grid;
+  const { cols } = grid;
   let answer: Layers = { above: "" };
   if (replay) answer = blindLayers(grid, replay, moves, route, unit);
   else if (route.length > 0) answer = walkLayers(grid, route, unit);
   const goals = replay && !replay.leavesByGaps ? replay.goals : cellsWith(grid, DOOR);
   const layers = [
-    `<rect class="floor" x="-.5" y="-.5" width="${cols}" height="${rows}"/>`,
+    floorLayer(grid),
     answer.below,
     wallLayer(grid),
     cellLayer(grid, goals, "goal", 0.72 * unit),

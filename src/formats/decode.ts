@@ -1,6 +1,6 @@
 import { InputError } from "../maze/errors.js";
 
-export const MAX_INPUT_BYTES = 64 * 1_048_576;
+const MAX_INPUT_BYTES = 64 * 1_048_576;
 
 /** Refuses oversized input. Call it before taking memory for the input. */
 export function checkInputSize(bytes: number): void {

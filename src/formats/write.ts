@@ -2,7 +2,7 @@ import { DOOR, EAST, GAP_SHIFT, type Grid, NORTH, SOUTH, START, WEST } from "../
 import { Maze } from "../maze/maze.js";
 
 /** The character of a cell in maze text. */
-export function symbolOf(cell: number): string {
+function symbolOf(cell: number): string {
   if (cell & START) return cell & DOOR ? "B" : "S";
   if (cell & DOOR) return "D";
   return cell ? "." : "#";
