@@ -21,7 +21,7 @@ export interface Options
   readonly timeLimit?: number;
 }
 
-export const DEFAULT_SEARCH_STEPS = 25_000;
+export const DEFAULT_SEARCH_STEPS = 50_000;
 export const DEFAULT_SECONDS = 50;
 
 const EXAMPLES = `

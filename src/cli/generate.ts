@@ -1,4 +1,3 @@
-import { setImmediate } from "node:timers/promises";
 import type { Command } from "commander";
 import { type ContestCase, writeInput } from "../contest/formats.js";
 import { plural, printable } from "../formats/faults.js";
@@ -7,6 +6,7 @@ import { type Annealer, TOO_HARD } from "../generate/hardest.js";
 import { makeCase, type Request, seedsFrom, startSearch } from "../generate/request.js";
 import { InputError } from "../maze/errors.js";
 import { Maze } from "../maze/maze.js";
+import { untilInterrupt } from "../node/interrupt.js";
 import { seededRandom } from "../run/random.js";
 import {
   addGenerateOptions,
@@ -28,15 +28,19 @@ interface Item extends ContestCase {
   readonly searchSteps?: number;
 }
 
-const PAUSE_MS = 100;
+const REDRAW_MS = 100;
 
 export function define(command: Command): void {
-  addGenerateOptions(command).action((kind: Kind, options: Options) =>
-    generate(kind, options).catch(reportUnanswered),
-  );
+  addGenerateOptions(command).action((kind: Kind, options: Options): void => {
+    try {
+      generate(kind, options);
+    } catch (error) {
+      reportUnanswered(error);
+    }
+  });
 }
 
-async function generate(kind: Kind, options: Options): Promise<void> {
+function generate(kind: Kind, options: Options): void {
   const request = requestOf(kind, options);
   const { format } = request;
   const { seed, count, json, out, files = 1, name = `${kind}-${seed}`, answerExt = "ans", force } = options;
@@ -49,10 +53,7 @@ async function generate(kind: Kind, options: Options): Promise<void> {
   for (let file = 0; file < files && !wasInterrupted(); file++) {
     const items: Item[] = [];
     for (let index = 0; index < count && !wasInterrupted(); index++) {
-      const { value } = seeds.next();
-      const item = request.hardest
-        ? await searchItem(request, value, options)
-        : { ...makeCase(request, seededRandom(value)), seed: value };
+      const item = makeItem(request, seeds.next().value, options);
       if (json) print(`${JSON.stringify(toJson(kind, request, item))}\n`);
       else if (!format) print((index > 0 ? "\n" : "") + toText(item));
       if (folder || (format && !json)) items.push(item);
@@ -64,54 +65,36 @@ async function generate(kind: Kind, options: Options): Promise<void> {
   }
 }
 
-async function searchItem(
-  request: Request,
-  seed: number,
-  { searchSteps, timeLimit, json }: Options,
-): Promise<Item> {
+function makeItem(request: Request, seed: number, options: Options): Item {
+  if (!request.hardest) return { ...makeCase(request, seededRandom(seed)), seed };
   const annealer = startSearch(request, seededRandom(seed));
   const describe = (): string => {
     const hardness = plural(annealer.bestScore, request.hardest === "work" ? "node" : "move");
     return `${hardness} with --seed ${seed} --search-steps ${annealer.steps}`;
   };
-  await anneal(
-    annealer,
-    searchSteps ?? (timeLimit ? Infinity : DEFAULT_SEARCH_STEPS),
-    timeLimit ?? (searchSteps ? Infinity : DEFAULT_SECONDS),
-    describe,
-  );
+  const finished = untilInterrupt(() => anneal(annealer, options, describe));
+  if (process.stderr.isTTY) printError(CLEAR_LINE);
+  if (!finished) process.exitCode = EXIT.stopped;
   if (annealer.steps === 0)
-    throw new InputError("not even the first maze was solved in time: choose a smaller --size");
+    throw new InputError("the search ended before it had solved its first maze: choose a smaller --size");
   if (annealer.bestScore === TOO_HARD)
     throw new InputError("found no maze below the --ceiling: raise it, or --search-steps");
-  if (!json) printError(`${describe()}\n`);
+  if (!options.json) printError(`${describe()}\n`);
   return { ...annealer.best, seed, score: annealer.bestScore, searchSteps: annealer.steps };
 }
 
-/** Steps until a limit or Ctrl-C, with a line of progress on a terminal. */
-async function anneal(
-  annealer: Annealer,
-  steps: number,
-  seconds: number,
-  describe: () => string,
-): Promise<void> {
-  const deadlineMs = performance.now() + seconds * 1000;
-  const showsProgress = process.stderr.isTTY;
-  let pauseMs = 0;
-  const interrupt = (): void => {
-    process.exitCode = EXIT.stopped;
-  };
-  process.once("SIGINT", interrupt);
-  while (annealer.steps < steps && process.exitCode !== EXIT.stopped) {
+/** Steps until a limit, with a line of progress on a terminal. Either limit, given alone, lifts the other. */
+function anneal(annealer: Annealer, { searchSteps, timeLimit }: Options, describe: () => string): void {
+  const steps = searchSteps ?? (timeLimit ? Infinity : DEFAULT_SEARCH_STEPS);
+  const deadlineMs = performance.now() + 1000 * (timeLimit ?? (searchSteps ? Infinity : DEFAULT_SECONDS));
+  let redrawMs = process.stderr.isTTY ? 0 : Infinity;
+  while (annealer.steps < steps) {
     const now = performance.now();
-    if (now >= deadlineMs || !annealer.step((deadlineMs - now) / 1000)) break;
-    if (now < pauseMs) continue;
-    pauseMs = now + PAUSE_MS;
-    if (showsProgress) printError(`${CLEAR_LINE}${describe()} · Ctrl-C stops`);
-    await setImmediate();
+    if (now >= deadlineMs || !annealer.step((deadlineMs - now) / 1000)) return;
+    if (now < redrawMs) continue;
+    redrawMs = now + REDRAW_MS;
+    printError(`${CLEAR_LINE}${describe()} · Ctrl-C stops`);
   }
-  process.off("SIGINT", interrupt);
-  if (showsProgress) printError(CLEAR_LINE);
 }
 
 function toText({ grid, steps }: ContestCase): string {

@@ -59,8 +59,9 @@ export function atMost(ceiling: number, hardness: Hardness): Hardness {
 }
 
 /**
- * Each cycle cools from a fresh maze, since one that is stuck on a low peak seldom leaves it. Nothing depends
- * on the number of steps to come, so a longer search continues a shorter one.
+ * The search cools in cycles. Most start from a fresh maze, since one on a low peak seldom leaves it, and
+ * every third from the best so far. Nothing depends on the steps to come, so a longer search continues a
+ * shorter one.
  */
 const CYCLE_STEPS = 2500;
 const HOT = 0.35;
@@ -100,16 +101,11 @@ export class Annealer {
   /** Tries one change. Returns false if it could not be measured in `seconds`, and the search is then over. */
   step(seconds: number): boolean {
     const phase = (this.steps % CYCLE_STEPS) / CYCLE_STEPS;
-    const changed =
-      phase > 0 ? mutate(this.#current, this.#random) : this.steps > 0 ? this.#freshCase() : this.#current;
+    const changed = phase === 0 ? this.#startOfCycle() : mutate(this.#current, this.#random);
     const candidate =
       this.#question === "walk" ? changed : { grid: reachablePart(changed.grid, this.#question) };
-    const key = String.fromCharCode(candidate.steps ?? 0, ...candidate.grid.cells);
-    const score = this.#scores.get(key) ?? this.#hardness.measure(candidate, seconds);
+    const score = this.#measure(candidate, seconds);
     if (score === undefined) return false;
-    if (this.#scores.size >= MAX_REMEMBERED) this.#scores.clear();
-    this.#scores.set(key, score);
-    this.steps++;
     const temperature = HOT + (COLD - HOT) * phase;
     const level = this.#hardness.level(score);
     if (phase === 0 || this.#random() < Math.exp((level - this.#level) / temperature)) {
@@ -120,6 +116,20 @@ export class Annealer {
       this.best = candidate;
       this.bestScore = score;
     }
+    this.steps++;
     return true;
+  }
+
+  #startOfCycle(): ContestCase {
+    const cycle = this.steps / CYCLE_STEPS;
+    return cycle % 3 === 0 ? this.best : this.#freshCase();
+  }
+
+  #measure(candidate: ContestCase, seconds: number): number | undefined {
+    const key = String.fromCharCode(candidate.steps ?? 0, ...candidate.grid.cells);
+    const score = this.#scores.get(key) ?? this.#hardness.measure(candidate, seconds);
+    if (this.#scores.size >= MAX_REMEMBERED) this.#scores.clear();
+    if (score !== undefined) this.#scores.set(key, score);
+    return score;
   }
 }

@@ -27,9 +27,7 @@ export function describeReport(
     : "shrunk until the time ran out; --duration gives more";
   return [
     `Failed: ${fault.message}.\n`,
-    failure.cases.length > 1 && minimal && fault.index
-      ? "It takes more than one case to show this, so look for state that is not reset between cases.\n"
-      : "",
+    advice(failure, report),
     section(`Input (${size})`, input),
     section(format.anyShortest ? "Expected output (any shortest plan will do)" : "Expected output", expected),
     section("Actual output", execution.output),
@@ -37,6 +35,17 @@ export function describeReport(
     pictures(format, failure, screen),
     `\nFound in file ${files} of seed ${seed}.\n`,
   ].join("");
+}
+
+function advice({ cases, fault }: Failure, { files, minimal }: StressReport): string {
+  if (fault.cause === "time" && files > 1) {
+    return `Its answers to the ${plural(files - 1, "file")} before were right, and the usual solution in C++ needs little time here.
+Look for an endless loop or for weak pruning. For a slower language, raise --time-limit and --duration.\n`;
+  }
+  const needsEarlierCase = minimal && cases.length > 1 && fault.index;
+  return needsEarlierCase
+    ? "It takes more than one case to show this, so look for state that is not reset.\n"
+    : "";
 }
 
 /** Empty lines are part of these formats, so they are made visible. */
