@@ -37,9 +37,10 @@ export class CaseReader implements Iterable<ContestCase> {
           header,
         );
       }
-      let side = scanner.readNumber("the size of a maze");
-      const runTogether = !counted && isRunTogether(scanner, header, side);
-      if (runTogether) side = readOneDigitSize(scanner, header, sideAbove);
+      const runTogether = !counted && isRunTogether(scanner);
+      const side = runTogether
+        ? readOneDigitSize(scanner, sideAbove)
+        : scanner.readNumber("the size of a maze");
       sideAbove = runTogether ? 0 : side;
       yield { grid: this.#readGrid(side, side, header) };
     }
@@ -105,38 +106,44 @@ function readCount(scanner: Scanner): number | undefined {
   return isJoined ? Number(text.slice(first, scanner.at)) : undefined;
 }
 
+/** No size has more digits. */
 const LONGEST_SIZE = String(Math.sqrt(MAX_CELLS)).length;
 
 /**
- * Whether the digits from `header` to the scanner's place are a one-digit size with cells behind it.
- * "10" and "201" can be that or a size, and what follows decides: the rows of a large maze are long, or
- * have spaces between their cells.
+ * Whether the digits ahead are a one-digit size with cells behind it. "10" and "201" can be that or a size,
+ * and what follows decides: the rows of a large maze are long, or have spaces between their cells.
  */
-function isRunTogether(scanner: Scanner, header: number, size: number): boolean {
-  if (!scanner.isCell(header + 1)) return false;
-  if (scanner.at - header > LONGEST_SIZE || scanner.text[header] === "0") return true;
-  const next = scanner.afterSpace(scanner.at);
+function isRunTogether(scanner: Scanner): boolean {
+  const { text, at: header } = scanner;
+  if (!scanner.isCell(header + 1) || !scanner.isDigit(header)) return false;
+  let end = header;
+  while (scanner.isDigit(end) && end - header <= LONGEST_SIZE) end++;
+  if (end - header > LONGEST_SIZE || text[header] === "0") return true;
+  const next = scanner.afterSpace(end);
   const joinedCells = scanner.countCells(next, false);
   if (scanner.isDigit(next + joinedCells)) return true;
   if (joinedCells === 1 || joinedCells > LONGEST_SIZE) return false;
-  const [nextLine] = scanner.text.slice(next, next + 3 * size).split(/[\r\n]/, 1);
+  const size = Number(text.slice(header, end));
+  const [nextLine] = text.slice(next, next + 3 * size).split(/[\r\n]/, 1);
   return nextLine.replace(/\s/g, "").length !== size;
 }
 
-/** Steps back to just behind the first digit. A 0 behind the maze could be neither a cell nor a size. */
-function readOneDigitSize(scanner: Scanner, header: number, sideAbove: number): number {
-  const side = Number(scanner.text[header]);
-  if (side === 0 || (scanner.at - header === sideAbove && scanner.countCells(header, false) === sideAbove)) {
+/** Refuses what is likelier a slip: one row too many above, or a 0 that is neither a cell nor a size. */
+function readOneDigitSize(scanner: Scanner, sideAbove: number): number {
+  const { text, at: header } = scanner;
+  const side = Number(text[header]);
+  const fitsAbove =
+    sideAbove > 0 && scanner.countCells(header, false) === sideAbove && !scanner.isDigit(header + sideAbove);
+  if (side === 0 || fitsAbove)
     scanner.fail("expected the size of a maze, but this looks like a row of cells", header);
-  }
   const end = header + 1 + side * side;
-  if (end < scanner.at && scanner.text[end] === "0") {
+  if (text[end] === "0" && /^\d+$/.test(text.slice(header, end))) {
     scanner.fail(
       "this is too large for a size, and is not one digit n with exactly n × n cells behind it",
       header,
     );
   }
-  scanner.at = header + 1;
+  scanner.at++;
   return side;
 }
 

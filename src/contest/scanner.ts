@@ -11,7 +11,7 @@ const ZERO = 48;
 /** Spaces of any width, byte order marks, and the Ctrl-Z that ends some files from Windows. */
 const INVISIBLE = /[\s\u200b-\u200f\u2060\cZ]/;
 
-/** A place in a judge's input. It looks at each character once, and counts lines only for a message. */
+/** A place in a judge's input. It works on character codes, and counts lines only for a message. */
 export class Scanner {
   readonly text: string;
   at = 0;

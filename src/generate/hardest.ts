@@ -28,7 +28,7 @@ function shortestPlan(grid: Grid, goal: BlindGoal, seconds: number): string | un
 export function planLength(goal: BlindGoal): Hardness {
   return {
     measure: ({ grid }, seconds) => shortestPlan(grid, goal, seconds)?.length,
-    level: (length) => length / 2,
+    level: (length) => length,
   };
 }
 

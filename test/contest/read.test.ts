@@ -136,3 +136,7 @@ test.each(["S..\n..D\n", "10\n11\n", "0101\n0000\n", "2 3\n010\n000\n", "2 3\nS.
     expect(parseJudgeInput(text)).toBeUndefined();
   },
 );
+
+test("reads a long run-together file without going over it again for each case", () => {
+  expect([...new CaseReader(FORMATS.hdu1813, "41101000111001001".repeat(100_000))]).toHaveLength(100_000);
+});

@@ -1,4 +1,5 @@
 import { type ChildProcess, spawn } from "node:child_process";
+import { once } from "node:events";
 import { closeSync, mkdtempSync, openSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -23,56 +24,61 @@ export const MAX_OUTPUT_BYTES = 65_536;
 const MAX_ERROR_BYTES = 2048;
 /** How long to wait for the pipes to close, which a process that left the group could keep open. */
 const CLOSE_GRACE_MS = 200;
+const LONGEST_TIMER_MS = 2 ** 31 - 1;
 const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT"] as const;
 
-/** Runs `command` without a shell. Whatever it started is gone when this returns or a signal ends us. */
-export function runSolution(command: readonly string[], input: string, seconds: number): Promise<Execution> {
-  return new Promise((resolve, reject) => {
-    let child: ChildProcess | undefined;
-    const passOn = (signal: NodeJS.Signals): void => {
-      if (child) killGroup(child);
-      process.kill(process.pid, signal);
-    };
-    for (const signal of SIGNALS) process.once(signal, passOn);
-    const running = start(command, input);
-    child = running;
-    const startMs = performance.now();
-    let ending: Execution["ending"] | undefined;
-    let elapsed = 0;
-    const stop = (cause: Execution["ending"]): void => {
-      ending ??= cause;
-      killGroup(running);
-    };
-    const output = collect(running.stdout, MAX_OUTPUT_BYTES, () => stop("flood"));
-    const errors = collect(running.stderr, MAX_ERROR_BYTES);
-    let timer = setTimeout(stop, seconds * 1000, "time");
+const START_FAULTS: Record<string, string> = {
+  ENOENT:
+    "no such program. It is run without a shell, so give a path, as in ./solution, and each argument apart",
+  EACCES: "it is not executable",
+};
 
-    running.on("error", ({ code, message }: NodeJS.ErrnoException) => {
-      const hint = "it is run without a shell, so give a path, as in ./solution, and each argument apart";
-      const cause =
-        code === "ENOENT"
-          ? `no such program (${hint})`
-          : code === "EACCES"
-            ? "it is not executable"
-            : message;
-      reject(new InputError(printable(`cannot run ${command[0]}: ${cause}`)));
-    });
-    running.on("exit", () => {
-      elapsed = (performance.now() - startMs) / 1000;
-      killGroup(running);
-      clearTimeout(timer);
-      timer = setTimeout(() => {
-        running.stdout?.destroy();
-        running.stderr?.destroy();
-      }, CLOSE_GRACE_MS);
-    });
-    running.on("close", (code, signal) => {
-      clearTimeout(timer);
-      for (const each of SIGNALS) process.off(each, passOn);
-      ending ??= code === 0 ? "normal" : "crash";
-      resolve({ output: output(), errors: errors(), ending, status: signal ?? code, seconds: elapsed });
-    });
+/** Runs `command` without a shell. Its process group is gone when this returns, or when a signal ends us. */
+export async function runSolution(
+  command: readonly string[],
+  input: string,
+  seconds: number,
+): Promise<Execution> {
+  let child: ChildProcess | undefined;
+  const passOn = (signal: NodeJS.Signals): void => {
+    if (child) killGroup(child);
+    process.kill(process.pid, signal);
+  };
+  for (const signal of SIGNALS) process.once(signal, passOn);
+  try {
+    child = start(command, input);
+    return await watch(child, seconds);
+  } catch (error) {
+    const { code = "", message } = error as NodeJS.ErrnoException;
+    throw new InputError(printable(`cannot run ${command[0]}: ${START_FAULTS[code] ?? message}`));
+  } finally {
+    for (const signal of SIGNALS) process.off(signal, passOn);
+  }
+}
+
+async function watch(child: ChildProcess, timeLimit: number): Promise<Execution> {
+  const startMs = performance.now();
+  let ending: Execution["ending"] | undefined;
+  let seconds = 0;
+  const stop = (cause: Execution["ending"]): void => {
+    ending ??= cause;
+    killGroup(child);
+  };
+  const output = collect(child.stdout, MAX_OUTPUT_BYTES, () => stop("flood"));
+  const errors = collect(child.stderr, MAX_ERROR_BYTES);
+  let timer = setTimeout(stop, Math.min(timeLimit * 1000, LONGEST_TIMER_MS), "time");
+  child.on("exit", () => {
+    seconds = (performance.now() - startMs) / 1000;
+    killGroup(child);
+    clearTimeout(timer);
+    timer = setTimeout(() => {
+      child.stdout?.destroy();
+      child.stderr?.destroy();
+    }, CLOSE_GRACE_MS);
   });
+  const [code, signal] = await once(child, "close").finally(() => clearTimeout(timer));
+  ending ??= code === 0 ? "normal" : "crash";
+  return { output: output(), errors: errors(), ending, status: signal ?? code, seconds };
 }
 
 /** The input is a file, as on a judge. Node's pipes are sockets, on which opening /dev/stdin fails. */
