@@ -36,21 +36,21 @@ export function define(command: Command): void {
     .addArgument(new Argument("<format>", "the contest problem").choices(FORMAT_NAMES))
     .argument("[file]", "the judge's input (default: standard input)")
     .addHelpText("after", EXAMPLES);
-  addLimitOptions(command, { defaultTimeLimit: Infinity }).action(
-    async (name: FormatName, file: string | undefined, limits: Limits): Promise<void> => {
-      const format = FORMATS[name];
-      const text = readInput(file);
-      try {
-        const finished =
-          format.question === "walk"
-            ? judge(format, (await import("../walk/steps.js")).stepsSolver, text, limits)
-            : judge(format, (await import("../blind/solver.js")).blindSolver, text, limits);
-        if (!finished) process.exitCode = EXIT.stopped;
-      } catch (error) {
-        reportUnanswered(error);
-      }
-    },
-  );
+  addLimitOptions(command, { defaultTimeLimit: Infinity });
+  command.options.find((option) => option.defaultValue === Infinity)?.default(Infinity, "none");
+  command.action(async (name: FormatName, file: string | undefined, limits: Limits): Promise<void> => {
+    const format = FORMATS[name];
+    const text = readInput(file);
+    try {
+      const finished =
+        format.question === "walk"
+          ? judge(format, (await import("../walk/steps.js")).stepsSolver, text, limits)
+          : judge(format, (await import("../blind/solver.js")).blindSolver, text, limits);
+      if (!finished) process.exitCode = EXIT.stopped;
+    } catch (error) {
+      reportUnanswered(error);
+    }
+  });
 }
 
 /** Gives `Unanswered` its message and exit status, and passes other errors on. */

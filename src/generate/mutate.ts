@@ -1,3 +1,4 @@
+import { describeProblem } from "../blind/describe.js";
 import type { ContestCase } from "../contest/formats.js";
 import { blockGrid, cellsWith, DOOR, FLOOR, type Grid, START } from "../maze/grid.js";
 import { type Random, randomBelow } from "../run/random.js";
@@ -8,14 +9,17 @@ const TURN_CHANCE = 0.02;
 const ONE_MORE_CHANCE = 0.55;
 const NEARBY_CHANCE = 0.7;
 
-/** A slightly different case. A walk's T stays near the number of open cells. */
+/** A slightly different case. A walk's door stays within reach, and its T near the number of open cells. */
 export function mutate({ grid, steps }: ContestCase, random: Random): ContestCase {
-  const cells = unjoinedCells(grid);
-  (random() < TURN_CHANCE ? turnOver : changeCells)(grid, cells, random);
-  const changed = blockGrid(grid.rows, grid.cols, cells);
-  if (steps === undefined) return { grid: changed };
-  const longest = cellsWith(changed, FLOOR).length - 1;
-  return { grid: changed, steps: withParity(changed, longest - pick([0, 0, 1, 2], random)) };
+  for (;;) {
+    const cells = unjoinedCells(grid);
+    (random() < TURN_CHANCE ? turnOver : changeCells)(grid, cells, random);
+    const changed = blockGrid(grid.rows, grid.cols, cells);
+    if (steps === undefined) return { grid: changed };
+    if (describeProblem({ grid: changed, goal: "gather" }).kind === "cut-off") continue;
+    const longest = cellsWith(changed, FLOOR).length - 1;
+    return { grid: changed, steps: withParity(changed, longest - pick([0, 0, 1, 2], random)) };
+  }
 }
 
 /** Flips a cell, or moves it if it is the start or the door, and often does the same to more cells nearby. */

@@ -93,3 +93,12 @@ test.each([
 ])("refuses %s", (line, message) => {
   expect(generate(line)).toMatchObject({ status: 2, stdout: "", stderr: expect.stringContaining(message) });
 });
+
+test("the hardest walks keep their door within reach", () => {
+  const mazes = jsonLines("walk --hardest --size 4 --count 10 --search-steps 200 --seed 1").map(
+    ({ maze }) => maze,
+  );
+  expect(wayout(["walk", "--longest", "--json"], mazes.join("\n")).stdout.match(/"optimal"/g)).toHaveLength(
+    10,
+  );
+});
