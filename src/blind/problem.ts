@@ -37,16 +37,45 @@ export function meetsGoal(
   return true;
 }
 
+export const PLAIN_WITNESS = 4;
+
 /**
- * A lower bound in O(starts): the farthest start's distance or, for `meet`, the height plus the width of
- * the box around the starts, since a move narrows that box by at most one cell.
+ * A bound for `cells[from..to)` in linear time. It is the farthest cell's distance or,
+ * for `meet`, the height plus the width of the box around them, since a move narrows that box by at most one.
+ * Leaves in `witness` four cells, not always distinct, that have the same bound.
  */
-export function plainBound({ kind, starts, distance, gridCell, grid }: BlindProblem): number {
-  if (kind !== "meet") return distance[starts[0]];
-  let [top, bottom, left, right] = [grid.rows, 0, grid.cols, 0];
-  for (let i = 0; i < starts.length; i++) {
-    const row = (gridCell[starts[i]] / grid.cols) | 0;
-    const col = gridCell[starts[i]] - row * grid.cols;
+export function plainBound(
+  problem: BlindProblem,
+  cells: Int32Array,
+  from: number,
+  to: number,
+  witness: Int32Array,
+): number {
+  if (problem.kind === "meet") return boxBound(problem, cells, from, to, witness);
+  let farthest = problem.size;
+  for (let i = from; i < to; i++) if (cells[i] < farthest) farthest = cells[i];
+  witness[0] = witness[1] = witness[2] = witness[3] = farthest;
+  return problem.distance[farthest];
+}
+
+function boxBound(
+  { gridCell, grid }: BlindProblem,
+  cells: Int32Array,
+  from: number,
+  to: number,
+  witness: Int32Array,
+): number {
+  let top = grid.rows;
+  let bottom = -1;
+  let left = grid.cols;
+  let right = -1;
+  for (let i = from; i < to; i++) {
+    const row = (gridCell[cells[i]] / grid.cols) | 0;
+    const col = gridCell[cells[i]] - row * grid.cols;
+    if (row < top) witness[0] = cells[i];
+    if (row > bottom) witness[1] = cells[i];
+    if (col < left) witness[2] = cells[i];
+    if (col > right) witness[3] = cells[i];
     top = Math.min(top, row);
     bottom = Math.max(bottom, row);
     left = Math.min(left, col);

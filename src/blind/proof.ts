@@ -2,8 +2,8 @@
 export interface ProofBoard {
   /** No plan is shorter. At least 1. */
   lowerBound(): number;
-  /** The length of the best plan known to work. */
-  bestLength(): number | undefined;
+  /** The shortest plan known to work. */
+  best(): Uint8Array | undefined;
   raiseBound(lowerBound: number): void;
   /** This plan is the shortest, and the first in dictionary order. */
   prove(plan: Uint8Array): void;

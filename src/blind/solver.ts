@@ -4,7 +4,7 @@ import type { Solver } from "../run/solver.js";
 import { type CutOff, describeProblem } from "./describe.js";
 import type { PlanBoard } from "./plans/planner.js";
 import { runPortfolio } from "./portfolio.js";
-import { meetsGoal, plainBound } from "./problem.js";
+import { meetsGoal, PLAIN_WITNESS, plainBound } from "./problem.js";
 import type { ProofBoard } from "./proof.js";
 import type { BlindGoal, BlindJob, BlindResult } from "./result.js";
 
@@ -38,8 +38,9 @@ export const blindSolver: Solver<BlindJob, BlindResult> = {
     const problem = describeProblem(job, run);
     if (problem.kind === "cut-off") return run.report(cutOffResult(job.grid, job.goal, problem));
     const board = boardOf(run);
-    if (meetsGoal(problem, problem.starts, problem.starts.length)) board.prove(new Uint8Array(0));
-    board.raiseBound(plainBound(problem));
+    const { starts } = problem;
+    if (meetsGoal(problem, starts, starts.length)) board.prove(new Uint8Array(0));
+    board.raiseBound(plainBound(problem, starts, 0, starts.length, new Int32Array(PLAIN_WITNESS)));
     runPortfolio(problem, board, run);
   },
 };
@@ -49,7 +50,6 @@ function boardOf(run: Run<BlindResult>): ProofBoard & PlanBoard {
   let numbered: Uint8Array | undefined;
   return {
     lowerBound: () => run.best.lowerBound ?? 0,
-    bestLength: () => run.best.moves?.length,
     best() {
       if (run.best.moves !== null && run.best.moves !== letters) {
         letters = run.best.moves;

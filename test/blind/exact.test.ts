@@ -34,7 +34,7 @@ function searchAlone(search, maze, goal, shortest = Infinity) {
   let answer = "no answer";
   const board = {
     lowerBound: () => bound,
-    bestLength: () => undefined,
+    best: () => undefined,
     raiseBound: (value) => {
       bound = Math.max(bound, value);
     },

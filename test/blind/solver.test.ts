@@ -93,3 +93,13 @@ test.each([{ timeLimit: 0 }, { timeLimit: Number.NaN }, { memoryLimit: -1 }, { t
     expect(() => solveEscape(mazeOf("."), limits)).toThrow(InputError);
   },
 );
+
+test("large mazes with an obvious plan are proven", () => {
+  const room = mazeOf(...Array(150).fill(".".repeat(200)));
+  expect(solveGather(room, { timeLimit: 100 })).toMatchObject({
+    status: "optimal",
+    moves: "E".repeat(199) + "N".repeat(149),
+  });
+  const corridor = mazeOf(`D${".".repeat(300_000)}`);
+  expect(solveEscape(corridor, { timeLimit: 100 })).toMatchObject({ status: "optimal", lowerBound: 300_000 });
+});

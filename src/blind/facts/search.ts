@@ -1,5 +1,5 @@
 import { type Budget, OutOfMemory } from "../../run/run.js";
-import { type BlindProblem, meetsGoal } from "../problem.js";
+import { type BlindProblem, meetsGoal, PLAIN_WITNESS } from "../problem.js";
 import type { ProofBoard } from "../proof.js";
 import { FactLearner } from "./learner.js";
 import { FactStore } from "./store.js";
@@ -9,7 +9,7 @@ const WORK_PER_TURN = 100_000;
 
 /** Runs the learned-facts search to its end. It cannot show that no plan exists. */
 export function* searchFacts(problem: BlindProblem, board: ProofBoard, budget: Budget): Generator<void> {
-  const search = new FactSearch(problem, budget);
+  const search = new FactSearch(problem, board, budget);
   for (search.advance(WORK_PER_TURN); !search.plan; search.advance(WORK_PER_TURN)) {
     board.raiseBound(search.lowerBound);
     yield;
@@ -27,6 +27,7 @@ class FactSearch {
   /** The answer, once it is proven. */
   plan: Uint8Array | undefined;
   readonly #problem: BlindProblem;
+  readonly #board: ProofBoard;
   readonly #budget: Budget;
   readonly #store: FactStore;
   readonly #learner: FactLearner;
@@ -42,12 +43,13 @@ class FactSearch {
   #candidateLength = -1;
   #tried = 0;
 
-  constructor(problem: BlindProblem, budget: Budget) {
-    const maxSample = Math.min(problem.starts.length, MAX_SAMPLE);
+  constructor(problem: BlindProblem, board: ProofBoard, budget: Budget) {
+    const maxFactSize = Math.max(Math.min(problem.starts.length, MAX_SAMPLE), PLAIN_WITNESS);
     this.#problem = problem;
+    this.#board = board;
     this.#budget = budget;
-    this.#store = new FactStore(problem, budget, maxSample);
-    this.#learner = new FactLearner(problem, this.#store, maxSample);
+    this.#store = new FactStore(problem, budget, maxFactSize);
+    this.#learner = new FactLearner(problem, this.#store, maxFactSize);
     budget.claim(4 * problem.size);
     this.#seenAt = new Int32Array(problem.size + 1);
   }
@@ -137,6 +139,7 @@ class FactSearch {
   #tryOnOtherStarts(): void {
     const { starts, distance, kind } = this.#problem;
     const length = this.#candidateLength;
+    if (this.#isKnownToWork(length)) this.#tried = starts.length;
     const meetingCell = kind === "meet" && this.#sampleSize > 0 ? this.#follow(this.#cells[0], length) : -1;
     const end = Math.min(starts.length, this.#tried + Math.ceil(WORK_PER_TURN / (length + 1)));
     let worstStart = -1;
@@ -158,6 +161,12 @@ class FactSearch {
       this.#candidateLength = -1;
       this.#tried = 0;
     } else if (end === starts.length) this.plan = Uint8Array.from(this.#moves.subarray(0, length));
+  }
+
+  /** Replaying a long plan on every start of a long corridor would take quadratic time. */
+  #isKnownToWork(length: number): boolean {
+    const best = this.#board.best();
+    return best?.length === length && best.every((move, i) => move === this.#moves[i]);
   }
 
   #follow(start: number, length: number): number {

@@ -1,5 +1,5 @@
 import type { Budget } from "../../run/run.js";
-import type { BlindProblem } from "../problem.js";
+import { type BlindProblem, PLAIN_WITNESS, plainBound } from "../problem.js";
 
 /**
  * Facts lie in a trie over ascending cell numbers. Each edge is four numbers, and the edges out of a node
@@ -20,7 +20,7 @@ const EDGE = 4;
 
 /** Facts of the form "these cells need at least so many moves". */
 export class FactStore {
-  /** The cells of the fact that `find` found last. */
+  /** The cells of the fact that `find` found last, perhaps with repeats. */
   readonly found: Int32Array;
   foundCount = 0;
   /** Edges looked at, as a measure of time. */
@@ -47,27 +47,16 @@ export class FactStore {
 
   /** Looks among `cells[from..to)` for a fact with a bound above `moves`. Returns its bound, or 0. */
   find(cells: Int32Array, from: number, to: number, moves: number): number {
-    const { distance, kind } = this.#problem;
     const { found } = this;
+    this.work += to - from + 4;
+    this.foundCount = PLAIN_WITNESS;
+    const plain = plainBound(this.#problem, cells, from, to, found);
+    if (plain > moves) return plain;
+
     const stampOf = this.#stampOf;
     if (this.#stamp === 2 ** 30) this.#stamp = stampOf.fill(0)[0];
     const stamp = ++this.#stamp;
-    let first = this.#problem.size;
-    for (let i = from; i < to; i++) {
-      stampOf[cells[i]] = stamp;
-      if (cells[i] < first) first = cells[i];
-    }
-    this.work += to - from + 4;
-    found[0] = first;
-    this.foundCount = 1;
-    if (distance[first] > moves) return distance[first];
-    if (moves === 0 && kind === "meet") {
-      for (let i = from; i < to && this.foundCount < 2; i++) {
-        if (cells[i] !== first) found[this.foundCount++] = cells[i];
-      }
-      return this.foundCount - 1;
-    }
-
+    for (let i = from; i < to; i++) stampOf[cells[i]] = stamp;
     const edges = this.#edges;
     const trail = this.#trail;
     let work = 0;

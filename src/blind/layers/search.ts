@@ -32,7 +32,7 @@ export function* searchLayers(
   funnel.reset(firstWidth);
 
   for (let aimsAtBest = false; ; ) {
-    const length = (aimsAtBest && board.bestLength()) || board.lowerBound();
+    const length = (aimsAtBest && board.best()?.length) || board.lowerBound();
     while (funnel.layers.length <= Math.max(0, length - unprunedMoves(funnel.width)) && !funnel.settled) {
       funnel.extend();
       yield;
@@ -58,7 +58,7 @@ export function* searchLayers(
 
     const refuted = sets.length === 0;
     if (refuted) board.raiseBound(length + 1);
-    const next = nextRound(relativeCost(), (board.bestLength() ?? length + 2) - length, refuted);
+    const next = nextRound(relativeCost(), (board.best()?.length ?? length + 2) - length, refuted);
     aimsAtBest = next.aimsAtBest;
     if (next.widening > 1) funnel.reset(Math.ceil(funnel.width * next.widening));
   }
