@@ -13,7 +13,7 @@ const MAX_CASES = 10;
  * The nodes that one case may cost the usual solution. The judges accept that solution, so it must pass here
  * with time to spare, though there are mazes on which it takes minutes. One that prunes less runs out of time.
  */
-const FAIR_WORK = atMost(300_000, USUAL_WORK);
+const FAIR_WORK = atMost(100_000, USUAL_WORK);
 const ANNEALING_STEPS = 30;
 /** Hard escapes take long to find, so not every round has them. */
 const ROUNDS_PER_HARD_ESCAPE = 4;
