@@ -1,8 +1,7 @@
-import { InputError } from "../maze/errors.js";
 import { type Grid, PASSAGES } from "../maze/grid.js";
 import type { Budget } from "../run/run.js";
 import type { Solver } from "../run/solver.js";
-import { findEnds } from "./ends.js";
+import { checkSteps, findEnds } from "./ends.js";
 import { NONE, type WalkGraph } from "./graph.js";
 import { distancesFrom } from "./paths.js";
 import type { CountResult } from "./result.js";
@@ -26,9 +25,7 @@ export const countSolver: Solver<CountJob, CountResult> = {
   maxLanes: 1,
   initial({ grid, steps }: CountJob): CountResult {
     findEnds(grid);
-    if (steps !== undefined && !(Number.isInteger(steps) && steps >= 0)) {
-      throw new InputError(`steps is ${String(steps)}, but must be a whole number of at least 0`);
-    }
+    if (steps !== undefined) checkSteps(steps);
     return { status: "unknown", total: null };
   },
   search: (job, run) => run.report(answer(job, run)),

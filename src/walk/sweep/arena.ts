@@ -1,6 +1,8 @@
-import type { Budget } from "../../run/run.js";
+import { type Budget, OutOfMemory } from "../../run/run.js";
 import { ints } from "../arrays.js";
 
+/** Places in an array are 32-bit integers, and must not overflow. */
+export const MAX_ITEMS = 2 ** 30;
 const CLAIM_UNIT = 65_536;
 /** Pages that are never written take no memory, so a large jump costs nothing and leaves little garbage. */
 const GROWTH = 4;
@@ -69,12 +71,13 @@ export class Growing<Items extends Int32Array | Float64Array> {
   /** Makes room for `length` items, and keeps the first `kept`. The rest hold anything. */
   reserve(length: number, kept = 0): Items {
     if (length <= this.#length) return this.items;
+    if (length > MAX_ITEMS) throw new OutOfMemory();
     const { items } = this;
     this.#arena.claim((length - this.#length) * items.BYTES_PER_ELEMENT);
     this.#length = length;
     if (length > items.length) {
       const affordable = length + Math.floor(this.#arena.budget.memoryLeft / items.BYTES_PER_ELEMENT);
-      this.items = this.#create(Math.min(length * GROWTH, affordable, 2 ** 31 - 1));
+      this.items = this.#create(Math.min(length * GROWTH, affordable, MAX_ITEMS));
       if (kept > 0) this.items.set(items.subarray(0, kept));
     }
     return this.items;

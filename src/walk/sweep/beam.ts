@@ -1,7 +1,7 @@
-import type { Budget } from "../../run/run.js";
 import { ints } from "../arrays.js";
 import { NONE } from "../graph.js";
-import { Front, hashWith } from "./front.js";
+import type { Arena } from "./arena.js";
+import { Front, hashWith, type StateCost } from "./front.js";
 import type { Network } from "./network.js";
 
 /** Wider frontiers are hopeless, even where few of their states are kept. */
@@ -9,7 +9,11 @@ const MAX_WIDTH = 160;
 /** A candidate is its score times `PLACES`, plus `front * SLOTS + slot`, so that a plain sort ranks them. */
 const SLOTS = 256;
 const PLACES = 2 ** 24;
+/** A front's score is its weight, plus this times the logarithm of its cost so far, plus some noise. */
 const HISTORY = 30;
+/** Without noise, ties go to the children of one front, and the beam fills with near copies of it. */
+const NOISE = 40;
+const FRONT_BYTES_PER_JUNCTION = 4;
 const PROBES_PER_POLL = 65_536;
 
 const weights = new Int32Array(SLOTS);
@@ -19,27 +23,32 @@ export class OrderBuilder {
   /** Work done, in probes of a junction. */
   spent = 0;
   readonly #network: Network;
-  readonly #budget: Budget;
+  readonly #stateCost: StateCost;
+  readonly #arena: Arena;
   readonly #unused: Front[] = [];
   #nextPoll = PROBES_PER_POLL;
 
-  constructor(network: Network, budget: Budget) {
+  constructor(network: Network, stateCost: StateCost, arena: Arena) {
+    this.#stateCost = stateCost;
     this.#network = network;
-    this.#budget = budget;
+    this.#arena = arena;
   }
 
   leastBy(rank: (junction: number) => number): number {
-    let least = 0;
+    let [least, leastRank] = [0, rank(0)];
     for (let junction = 1; junction < this.#network.size; junction++) {
-      if (rank(junction) < rank(least)) least = junction;
+      if (rank(junction) >= leastRank) continue;
+      least = junction;
+      leastRank = rank(junction);
     }
+    this.#spend(this.#network.size >> 2);
     return least;
   }
 
   /** Sweeps the frontier's junction of least `rank`, unless another is free. */
-  straight(rank: (junction: number) => number, maxCost: number): Front | undefined {
-    const front = new Front(this.#network);
-    front.sweep(this.leastBy(rank));
+  straight(first: number, rank: (junction: number) => number, maxCost: number): Front | undefined {
+    const front = new Front(this.#network, this.#stateCost);
+    front.sweep(first);
     while (front.frontier.length > 0) {
       if (front.cost >= maxCost || front.width > MAX_WIDTH) return undefined;
       const { frontier } = front;
@@ -54,7 +63,7 @@ export class OrderBuilder {
   beam(first: number, breadth: number, maxCost: number): Front | undefined {
     const candidates = new Float64Array(breadth * MAX_WIDTH);
     const seen = ints(8 << (32 - Math.clz32(breadth)));
-    let fronts = [new Front(this.#network)];
+    let fronts = [new Front(this.#network, this.#stateCost)];
     fronts[0].sweep(first);
     while (fronts.length > 0 && fronts[0].frontier.length > 0) {
       let count = 0;
@@ -65,6 +74,7 @@ export class OrderBuilder {
       }
       fronts = this.#advance(fronts, candidates.subarray(0, count).sort(), breadth, seen);
     }
+    this.#unused.push(...fronts.slice(1));
     return fronts[0];
   }
 
@@ -91,7 +101,8 @@ export class OrderBuilder {
   }
 
   #copy(front: Front): Front {
-    const copy = this.#unused.pop() ?? new Front(this.#network);
+    if (this.#unused.length === 0) this.#arena.claim(this.#network.size * FRONT_BYTES_PER_JUNCTION);
+    const copy = this.#unused.pop() ?? new Front(this.#network, this.#stateCost);
     copy.copyFrom(front);
     this.#spend(this.#network.size >> 9);
     return copy;
@@ -101,17 +112,18 @@ export class OrderBuilder {
     this.spent += probes;
     if (this.spent < this.#nextPoll) return;
     this.#nextPoll = this.spent + PROBES_PER_POLL;
-    this.#budget.poll();
+    this.#arena.budget.poll();
   }
 }
 
 /** Writes a front's candidates from `count` on, and returns their end. A free junction is the only one. */
 function offer(front: Front, index: number, candidates: Float64Array, count: number): number {
-  const history = Math.round(HISTORY * Math.log(1 + front.recentCost));
+  const history = Math.round(HISTORY * Math.log(1 + front.cost));
   const free = front.freePlace(weights);
   const [first, end] = free === NONE ? [0, front.frontier.length] : [free, free + 1];
   for (let slot = first; slot < end; slot++) {
-    candidates[count++] = (weights[slot] + history) * PLACES + index * SLOTS + slot;
+    const score = weights[slot] + history + (hashWith(front.hash, front.frontier[slot]) % NOISE);
+    candidates[count++] = score * PLACES + index * SLOTS + slot;
   }
   return count;
 }

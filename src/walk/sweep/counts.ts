@@ -2,70 +2,99 @@ import { type Budget, unlessOutOfMemory } from "../../run/run.js";
 import type { WalkGraph } from "../graph.js";
 import { Arena } from "./arena.js";
 import { describeWidth, Forecast, TooLarge } from "./forecast.js";
-import { type Network, networkOf } from "./network.js";
-import { lineByLine, orderNetwork, type SweepOrder } from "./order.js";
+import type { StateCost } from "./front.js";
+import { NETWORK_BYTES_PER_CELL, type Network, networkOf } from "./network.js";
+import { OrderSearch, type SweepOrder } from "./order.js";
 import type { Polynomial } from "./polynomial.js";
 import { findRepeats, type Repeats } from "./repeats.js";
 import type { LengthRange } from "./spans.js";
 import { type Layer, Sweep } from "./sweep.js";
 import { CountsByLength, TotalCounts } from "./tallies.js";
 
-const FIRST_TRY = 4e6;
-const MIN_REPEATING_JUNCTIONS = 50;
-const MAX_REPEATING_COST = 1e11;
-const REPEATING_BYTES = 40;
+export interface CountPlan {
+  readonly order: SweepOrder;
+  /** With no range, all walks are counted in one term. */
+  readonly range?: LengthRange | undefined;
+  readonly repeats?: Repeats;
+  /** The sweep gives up after this many states, in place of forecasting its time. */
+  readonly maxWork?: number;
+}
+
+/** Short walks leave far fewer states than an order's estimate, so a long search for one must prove needed. */
+const FIRST_TRY = { maxCost: 5e5, maxWork: 4e6 };
+/** Repeating rows are looked for where there is time to gain. */
+const MIN_REPEATING_COST = 1e5;
+const BYTES_PER_KEPT_STATE = 50;
 
 /**
- * The walks of each length in `range`. With no range, all walks in one term. Throws `TooLarge` as soon as it
- * sees that they cannot be counted within the budget.
+ * The walks of each length in `range`, or all walks in one term. Throws `TooLarge` as soon as it sees that they
+ * cannot be counted within the budget.
  */
 export function countWalks(graph: WalkGraph, range: LengthRange | undefined, budget: Budget): Polynomial {
-  const network = networkOf(graph, [[graph.start, graph.door]], budget);
-  const onOpenFloor = range ? undefined : unlessOutOfMemory(() => countRepeating(network, budget));
-  if (onOpenFloor) return onOpenFloor;
-  // Both the lengths and the digits of their counts grow with the cells.
-  const stateCost = range ? 1 + Math.min(graph.size, range.most) ** 2 / 15_000 : 1;
-  // Short walks leave far fewer states than an order's estimate, so a long search must first prove needed.
-  const isShort = range !== undefined && range.most < graph.size / 2;
-  for (let maxWork = isShort ? FIRST_TRY : Infinity; ; maxWork = Infinity) {
-    const order = orderNetwork(network, budget, maxWork / 8, stateCost);
+  return Arena.during(budget, (arena) => {
+    arena.claim(graph.size * NETWORK_BYTES_PER_CELL);
+    const network = networkOf(graph, budget);
+    const stateCost = stateCostOf(graph.size, range);
+    const search = new OrderSearch(network, stateCost, Infinity, arena);
+    const quick = range
+      ? countShort(network, range, stateCost, arena)
+      : countRepeating(search.straight(2), stateCost, budget);
+    if (quick) return quick;
+    const order = search.run();
     if (order.cost === Infinity) throw new TooLarge("time", "the maze is far too wide to sweep");
-    const walks = unlessOutOfMemory(() => countInOrder(order, range, maxWork, budget));
-    if (walks) return walks;
-    if (maxWork === Infinity)
-      throw new TooLarge("memory", `${describeWidth(order.width)}, and needs more memory`);
-  }
+    const walks = countByPlan({ order, range }, budget);
+    if (!walks) throw new TooLarge("memory", `${describeWidth(order.width)}, and needs more memory`);
+    return walks;
+  });
 }
 
-/** The total, where most lines are alike and there is memory to keep the arrows of one. */
-function countRepeating(network: Network, budget: Budget): Polynomial | undefined {
-  if (network.size < MIN_REPEATING_JUNCTIONS) return undefined;
-  const order = lineByLine(network, budget, MAX_REPEATING_COST);
-  const repeats = order && findRepeats(order);
-  if (!order || !repeats) return undefined;
-  const roundCost = (order.cost * repeats.period) / (repeats.end - repeats.first);
-  if (roundCost * REPEATING_BYTES > budget.memoryLeft) return undefined;
-  return countInOrder(order, undefined, Infinity, budget, repeats);
-}
-
-/** Undefined if the sweep gave up after `maxWork` states. */
-export function countInOrder(
-  order: SweepOrder,
-  range: LengthRange | undefined,
-  maxWork: number,
+/** Undefined if the sweep gave up or ran out of memory. */
+export function countByPlan(
+  { order, range, repeats, maxWork = Infinity }: CountPlan,
   budget: Budget,
-  repeats?: Repeats,
 ): Polynomial | undefined {
   const { network } = order;
   const forecast = new Forecast(order, range !== undefined && range.most < network.maxMoves, budget);
-  return Arena.during(budget, (arena) => {
+  const count = (arena: Arena): Polynomial | undefined => {
     const counts = range ? new CountsByLength(network, range, arena) : new TotalCounts(arena);
+    let steps = 0;
     const advance = (layer: Layer, sweep: Sweep): void => {
       counts.advance(layer, sweep);
-      if (maxWork === Infinity) forecast.check(layer.step.swept);
+      // The first rounds of repeating rows are far slower than the rest.
+      if (repeats && steps++ < repeats.first + 3 * repeats.period) forecast.beginSample(layer.step.swept);
+      else if (maxWork === Infinity) forecast.check(layer.step.swept);
     };
-    const ending = new Sweep(order, arena).run({ advance }, maxWork, repeats);
+    const ending = new Sweep(order, arena, repeats).run({ advance }, maxWork);
     if (ending === "stopped") return undefined;
     return ending === "cycle" ? counts.result : { shortest: 0, counts: [0n] };
-  });
+  };
+  return unlessOutOfMemory(() => Arena.during(budget, count));
+}
+
+/** The digits of a count grow with the moves so far, and so does the number of lengths. */
+function stateCostOf(cells: number, range: LengthRange | undefined): StateCost {
+  return (share) => {
+    const hundreds = Math.min(share * cells, range?.most ?? cells) / 100;
+    return range ? 1 + hundreds + (hundreds * hundreds) / 2 : 1 + hundreds / 20;
+  };
+}
+
+function countShort(
+  network: Network,
+  range: LengthRange,
+  stateCost: StateCost,
+  arena: Arena,
+): Polynomial | undefined {
+  if (range.most > network.maxMoves / 2) return undefined;
+  const order = new OrderSearch(network, stateCost, FIRST_TRY.maxCost, arena).run();
+  return countByPlan({ order, range, maxWork: FIRST_TRY.maxWork }, arena.budget);
+}
+
+/** The total, where most rows are alike and there is memory to keep the arrows of one. */
+function countRepeating(order: SweepOrder, stateCost: StateCost, budget: Budget): Polynomial | undefined {
+  const repeats = order.cost > MIN_REPEATING_COST && findRepeats(order, budget);
+  if (!repeats) return undefined;
+  const keptStates = (order.cost * repeats.period) / (repeats.end - repeats.first) / stateCost(0.5);
+  if (keptStates * BYTES_PER_KEPT_STATE > budget.memoryLeft) return undefined;
+  return countByPlan({ order, repeats }, budget);
 }

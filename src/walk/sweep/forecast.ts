@@ -55,8 +55,12 @@ export class Forecast {
     if (needed > secondsLeft * MARGIN) {
       throw new TooLarge("time", `${describeWidth(width)}, and would take ${describeSeconds(needed)}`);
     }
+    this.beginSample(swept);
+  }
+
+  beginSample(swept: number): void {
     this.#sampleStart = swept;
-    this.#sampleSeconds = seconds;
+    this.#sampleSeconds = this.#budget.seconds;
   }
 }
 
@@ -75,5 +79,5 @@ export function checkProduct(digits: number, budget: Budget): void {
 function describeSeconds(seconds: number): string {
   if (seconds > 3.2e7) return "more than a year";
   const [unit, size] = seconds > 2e5 ? ["days", 86_400] : seconds > 7200 ? ["hours", 3600] : ["seconds", 1];
-  return `roughly ${Number((seconds / size).toPrecision(1))} ${unit}`;
+  return `roughly ${Number((seconds / size).toPrecision(1))} ${unit} or more`;
 }

@@ -13,14 +13,17 @@ export interface SweepOrder {
   readonly costs: readonly number[];
 }
 
+/** How many plain states one state is worth, once this share of the junctions is swept. */
+export type StateCost = (share: number) => number;
+
+export const plainCost: StateCost = () => 1;
+
 const SWEPT = 255;
 /** A layer has about `STATES_SCALE * exp(weight / 100)` states. These figures are fitted to generated mazes. */
-const STATES_SCALE = 0.13;
+const STATES_SCALE = 0.2;
 const SLOT_WEIGHT = 88;
 /** A junction with two edges behind it and two ahead can be full as well as blank or an end. */
 const CROSSING_WEIGHT = 130;
-/** How fast the cost of past steps fades from `recentCost`. */
-const FADING = 0.9;
 
 interface Trail {
   readonly junction: number;
@@ -35,16 +38,18 @@ export class Front {
   /** The most junctions that the frontier has had. */
   width = 0;
   cost = 0;
-  recentCost = 0;
   /** The same for the same set of swept junctions. */
   hash = 0;
+  #swept = 0;
   readonly #network: Network;
+  readonly #stateCost: StateCost;
   /** For each junction, its edges to swept ones, or `SWEPT`. */
   readonly #behind: Uint8Array;
   #trail: Trail | undefined;
 
-  constructor(network: Network) {
+  constructor(network: Network, stateCost: StateCost = plainCost) {
     this.#network = network;
+    this.#stateCost = stateCost;
     this.#behind = new Uint8Array(network.size);
   }
 
@@ -55,8 +60,8 @@ export class Front {
     this.weight = other.weight;
     this.width = other.width;
     this.cost = other.cost;
-    this.recentCost = other.recentCost;
     this.hash = other.hash;
+    this.#swept = other.#swept;
   }
 
   /**
@@ -99,7 +104,13 @@ export class Front {
     const [behind, frontier] = [this.#behind, this.frontier];
     // A junction that leaves no choice joins the step before it.
     const choices = this.#ahead(junction, behind[junction]) - 1;
-    const states = choices > 0 ? choices * (1 + STATES_SCALE * Math.exp(this.weight / 100)) : 0;
+    const states =
+      choices > 0
+        ? choices *
+          (1 + STATES_SCALE * Math.exp(this.weight / 100)) *
+          this.#stateCost(this.#swept / behind.length)
+        : 0;
+    this.#swept++;
     this.weight = this.#probe(junction);
     if (behind[junction] !== 0) {
       for (let i = frontier.indexOf(junction) + 1; i < frontier.length; i++) frontier[i - 1] = frontier[i];
@@ -111,7 +122,6 @@ export class Front {
     }
     behind[junction] = SWEPT;
     this.cost += states;
-    this.recentCost = this.recentCost * FADING + states;
     this.width = Math.max(this.width, frontier.length);
     this.hash = hashWith(this.hash, junction);
     this.#trail = { junction, states, earlier: this.#trail };

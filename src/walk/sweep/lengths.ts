@@ -1,7 +1,8 @@
+import type { Walk } from "../paths.js";
 import type { Arena, Growing } from "./arena.js";
 import type { SweepOrder } from "./order.js";
 import { MOVES } from "./records.js";
-import { type Cycle, choiceOf, replay } from "./replay.js";
+import { choiceOf, replay } from "./replay.js";
 import { type LengthRange, SpanTracker } from "./spans.js";
 import { type Layer, Sweep, type Tally } from "./sweep.js";
 
@@ -28,7 +29,7 @@ export function cycleOfLength(
   moves: number,
   maxWork: number,
   arena: Arena,
-): Cycle | null | undefined {
+): Walk | null | undefined {
   const tally = new LengthSets(order, { least: moves, most: moves }, arena);
   const history: { from: Int32Array; to: Int32Array; movesOf: Int32Array; before: Sets }[] = [];
   let size = 1;

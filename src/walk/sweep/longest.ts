@@ -1,12 +1,13 @@
 import { OutOfMemory } from "../../run/run.js";
+import type { Walk } from "../paths.js";
 import type { Arena, Growing } from "./arena.js";
 import type { SweepOrder } from "./order.js";
 import { LOST } from "./records.js";
-import { type Cycle, choiceOf, replay } from "./replay.js";
+import { choiceOf, replay } from "./replay.js";
 import { type Layer, Sweep, type Tally } from "./sweep.js";
 
-/** A way to a state is the state before it, and below that, which of that state's arrows it is. */
-const CHOICE_BITS = 6;
+/** A way to a state is the state before it, and below that, which of that state's at most 7 arrows it is. */
+const CHOICE_BITS = 3;
 const MAX_STATES = 2 ** (32 - CHOICE_BITS);
 
 /** The longest cycle: null if none has `atLeast` moves, and undefined if the sweep gave up. */
@@ -15,7 +16,7 @@ export function longestCycle(
   atLeast: number,
   maxWork: number,
   arena: Arena,
-): Cycle | null | undefined {
+): Walk | null | undefined {
   const tally = new FewestLost(order.network.maxMoves - atLeast, arena);
   const ending = new Sweep(order, arena).run(tally, maxWork);
   if (ending !== "cycle") return ending === "none" ? null : undefined;

@@ -1,16 +1,16 @@
 import type { Budget } from "../../run/run.js";
 import { ints } from "../arrays.js";
 import { NONE, type WalkGraph } from "../graph.js";
+import type { Walk } from "../paths.js";
 
-/** Two cells that count as joined, by an edge that must be used and takes no move. */
-export type Link = readonly [number, number];
-
-/** The `moves` of a link. */
+/** The `moves` of the link. */
 export const LINK = 0;
+/** What a network and the orders of it take. */
+export const NETWORK_BYTES_PER_CELL = 200;
 
 /**
- * A graph with each corridor drawn together into one edge. A link from door to start turns every walk
- * into a cycle, so the sweep has one question only: which cycles use all the links?
+ * A graph with each corridor drawn together into one edge. One more edge, the link, joins the start
+ * (junction 0) to the door (junction 1), so that walks are the cycles that use the link.
  */
 export interface Network {
   readonly graph: WalkGraph;
@@ -27,10 +27,10 @@ export interface Network {
   readonly maxMoves: number;
 }
 
-/** Leaves out the cells that no link can reach. No link may join a cell to itself. Linear. */
-export function networkOf(graph: WalkGraph, links: readonly Link[], budget: Budget): Network {
+/** The start must not be the door. Leaves out the cells that neither can reach. Linear. */
+export function networkOf(graph: WalkGraph, budget: Budget): Network {
   const { size: cells, next } = graph;
-  const maxExits = cells * 4 + links.length * 2;
+  const maxExits = cells * 4 + 2;
   const [junctionAt, cellOf, firstExit] = [ints(cells).fill(NONE), ints(cells), ints(cells + 1)];
   const [leadsTo, moves, firstMove] = [ints(maxExits), ints(maxExits), ints(maxExits)];
   let size = 0;
@@ -61,42 +61,38 @@ export function networkOf(graph: WalkGraph, links: readonly Link[], budget: Budg
     leadsTo[exits++] = junctionOf(cell);
   }
 
-  for (const [one, other] of links) {
-    junctionOf(one);
-    junctionOf(other);
-  }
-  for (let junction = 0, linked = size; junction < size; junction++) {
+  junctionOf(graph.start);
+  junctionOf(graph.door);
+  for (let junction = 0; junction < size; junction++) {
     if ((junction & 0x3fff) === 0x3fff) budget.poll();
     const cell = cellOf[junction];
-    for (const [one, other] of junction < linked ? links : []) {
-      if (cell === one || cell === other) leadsTo[exits++] = junctionAt[one + other - cell];
-    }
+    if (junction < 2) leadsTo[exits++] = 1 - junction;
     for (let move = 0; move < 4; move++) if (next[cell * 4 + move] !== NONE) addCorridor(cell, move);
     firstExit[junction + 1] = exits;
   }
-  const maxMoves = size + corridorSides / 2 - links.length;
+  const maxMoves = size + corridorSides / 2 - 1;
   return { graph, size, cellOf, firstExit, leadsTo, moves, firstMove, maxMoves };
 }
 
-/** Marks the moves along `exits` in `taken`, which has a bit for each move from each cell. */
-export function markExits(network: Network, exits: readonly number[], taken: Int32Array): void {
-  const { next } = network.graph;
+/** The walk of `length` moves that goes along `exits`, which may come in any order and direction. */
+export function walkAlong(
+  { graph, firstMove, moves }: Network,
+  exits: readonly number[],
+  length: number,
+): Walk {
+  const { next } = graph;
+  const movesFrom = ints(graph.size);
   for (const exit of exits) {
-    let slot = network.firstMove[exit];
-    for (let left = network.moves[exit]; left > 0; left--) {
-      taken[slot >> 2] |= 1 << (slot & 3);
-      taken[next[slot]] |= 8 >> (slot & 3);
+    for (let slot = firstMove[exit], left = moves[exit]; left > 0; left--) {
+      movesFrom[slot >> 2] |= 1 << (slot & 3);
+      movesFrom[next[slot]] |= 8 >> (slot & 3);
       slot = onwardMove(next, next[slot], slot >> 2);
     }
   }
-}
-
-/** The cells of the walk of `length` moves that is marked in `taken`. */
-export function followMarks({ next, start }: WalkGraph, taken: Int32Array, length: number): Int32Array {
   const walk = ints(length + 1);
-  walk[0] = start;
+  walk[0] = graph.start;
   for (let i = 0, back = 0; i < length; i++) {
-    const move = 31 - Math.clz32(taken[walk[i]] & ~back);
+    const move = 31 - Math.clz32(movesFrom[walk[i]] & ~back);
     walk[i + 1] = next[walk[i] * 4 + move];
     back = 8 >> move;
   }

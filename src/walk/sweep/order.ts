@@ -1,16 +1,17 @@
 import type { Budget } from "../../run/run.js";
 import { ints } from "../arrays.js";
 import type { WalkGraph } from "../graph.js";
+import { Arena } from "./arena.js";
 import { OrderBuilder } from "./beam.js";
-import type { Front, SweepOrder } from "./front.js";
-import { type Network, networkOf } from "./network.js";
+import { type Front, plainCost, type StateCost, type SweepOrder } from "./front.js";
+import { NETWORK_BYTES_PER_CELL, type Network, networkOf } from "./network.js";
 
 export type { SweepOrder };
 
 /** About how many states a sweep handles in a second. */
-export const STATES_PER_SECOND = 3e7;
+export const STATES_PER_SECOND = 2e7;
 
-/** Rows and columns to go along, as [down, right]. */
+/** Directions to sweep in, as [down, right]. */
 const HEADINGS = [
   [1, 0],
   [0, 1],
@@ -21,55 +22,77 @@ const HEADINGS = [
   [1, -1],
   [-1, 1],
 ];
-/** What the search may spend for each state that the sweep is expected to have. */
-const PROBES_PER_STATE = 0.3;
-const MAX_BREADTH = 1024;
-/** A broader beam never gains more than this over a narrow one. */
-const MAX_GAIN = 1e4;
+/** What the search may spend for each state of the best sweep so far. A probe takes as long as a state. */
+const PROBES_PER_STATE = 0.35;
+const BREADTHS = [8, 32, 128, 512, 2048];
+/** The beams of one breadth start from this many corners and sides, and from both ends of the best order. */
+const NEW_STARTS = 4;
+/** No sweep of more states would end, whatever the time limit. */
+const MAX_COST = 1e11;
+/** The search ends when its best is this many times too dear, even after one more gain like its last. */
+const OUT_OF_REACH = 10;
 
 /** A good order in which to sweep `graph`, whose start is not its door. */
-export function findOrder(graph: WalkGraph, budget: Budget, maxCost = Infinity, stateCost = 1): SweepOrder {
-  return orderNetwork(networkOf(graph, [[graph.start, graph.door]], budget), budget, maxCost, stateCost);
+export function findOrder(graph: WalkGraph, budget: Budget, maxCost = Infinity): SweepOrder {
+  return Arena.during(budget, (arena) => {
+    arena.claim(graph.size * NETWORK_BYTES_PER_CELL);
+    return new OrderSearch(networkOf(graph, budget), plainCost, maxCost, arena).run();
+  });
 }
 
-/**
- * Tries straight sweeps, then ever broader beams, for as long as that costs well under the best sweep so far
- * and under `maxCost`. `stateCost` says how many times dearer than usual a state will be.
- */
-export function orderNetwork(network: Network, budget: Budget, maxCost: number, stateCost = 1): SweepOrder {
-  const builder = new OrderBuilder(network, budget);
-  const affordable = Math.min(maxCost, (budget.secondsLeft * STATES_PER_SECOND) / stateCost, 1e10);
-  let best: SweepOrder = { network, junctions: ints(0), width: 0, cost: Infinity, costs: [] };
-  const keep = (front: Front | undefined): void => {
-    if (front && front.cost < best.cost) best = front.finish();
-  };
-  const isWorth = (breadth: number): boolean =>
-    builder.spent + network.size * best.width * breadth <
-    Math.min(best.cost, affordable) * stateCost * PROBES_PER_STATE;
+/** Searches for as long as that costs well under the best sweep so far, and under `maxCost`. */
+export class OrderSearch {
+  #best: SweepOrder;
+  readonly #builder: OrderBuilder;
+  readonly #affordable: number;
+  /** Where the straight sweeps began, latest first. */
+  readonly #starts: number[] = [];
 
-  const firsts: number[] = [];
-  for (const [down, right] of HEADINGS) {
-    if (firsts.length > 0 && !isWorth(1)) return best;
-    const rank = rankAlong(network, down, right);
-    firsts.push(builder.leastBy(rank));
-    keep(builder.straight(rank, best.cost));
-    budget.poll();
+  constructor(network: Network, stateCost: StateCost, maxCost: number, arena: Arena) {
+    this.#best = { network, junctions: ints(0), width: 0, cost: Infinity, costs: [] };
+    this.#builder = new OrderBuilder(network, stateCost, arena);
+    this.#affordable = Math.min(maxCost, arena.budget.secondsLeft * STATES_PER_SECOND, MAX_COST);
   }
-  for (let breadth = 4; breadth <= MAX_BREADTH && best.cost < Infinity; breadth *= 4) {
-    if (breadth > 16 && best.cost > affordable * MAX_GAIN) break;
-    for (const first of new Set([best.junctions.at(-1) ?? 0, best.junctions[0] ?? 0, ...firsts])) {
-      if (!isWorth(breadth)) return best;
-      keep(builder.beam(first, breadth, best.cost));
+
+  /** Tries the first `count` straight sweeps: 2 is row by row and column by column. */
+  straight(count: number): SweepOrder {
+    for (const [down, right] of HEADINGS.slice(this.#starts.length, count)) {
+      if (this.#starts.length > 0 && !this.#isWorth(1)) break;
+      const rank = rankAlong(this.#best.network, down, right);
+      this.#starts.unshift(this.#builder.leastBy(rank));
+      this.#keep(this.#builder.straight(this.#starts[0], rank, this.#best.cost));
     }
+    return this.#best;
   }
-  return best;
-}
 
-/** Row by row or column by column, whichever is cheaper, if that costs less than `maxCost`. */
-export function lineByLine(network: Network, budget: Budget, maxCost: number): SweepOrder | undefined {
-  const builder = new OrderBuilder(network, budget);
-  const byRows = builder.straight(rankAlong(network, 1, 0), maxCost);
-  return (builder.straight(rankAlong(network, 0, 1), byRows?.cost ?? maxCost) ?? byRows)?.finish();
+  /** Tries all straight sweeps, and then ever broader beams. */
+  run(): SweepOrder {
+    if (this.straight(HEADINGS.length).cost === Infinity) return this.#best;
+    for (const [round, breadth] of BREADTHS.entries()) {
+      const before = this.#best.cost;
+      const skipped = (round * NEW_STARTS) % HEADINGS.length;
+      for (const first of this.#starts.slice(skipped, skipped + NEW_STARTS)) this.#beam(first, breadth);
+      this.#beam(this.#best.junctions[this.#best.junctions.length - 1], breadth);
+      this.#beam(this.#best.junctions[0], breadth);
+      const { cost } = this.#best;
+      if (!this.#isWorth(breadth) || cost > this.#affordable * OUT_OF_REACH * (before / cost)) break;
+    }
+    return this.#best;
+  }
+
+  #beam(first: number, breadth: number): void {
+    if (this.#isWorth(breadth)) this.#keep(this.#builder.beam(first, breadth, this.#best.cost));
+  }
+
+  #isWorth(breadth: number): boolean {
+    const { network, width, cost } = this.#best;
+    const probes = this.#builder.spent + (network.size * width * breadth) / 2;
+    return probes < Math.min(cost, this.#affordable) * PROBES_PER_STATE;
+  }
+
+  #keep(front: Front | undefined): void {
+    if (front && front.cost < this.#best.cost) this.#best = front.finish();
+  }
 }
 
 /** Ranks junctions by how far they lie along a heading, and those abreast in reading order. */

@@ -1,3 +1,4 @@
+import type { Budget } from "../../run/run.js";
 import { NONE } from "../graph.js";
 import type { Arena } from "./arena.js";
 import { Arrows } from "./arrows.js";
@@ -27,13 +28,23 @@ export class Station {
   }
 }
 
+/** Longer steps cost more to work out, but there are fewer layers to keep. */
+export const REPEATING_FORKS = 3;
 const MIN_ROUNDS = 4;
+const MAX_SHAPES = 400;
+const STEPS_PER_POLL = 1024;
 
 /** The repeating stretch in the middle of a sweep, as the rows of an open floor make, if it is most of it. */
-export function findRepeats({ network, junctions }: SweepOrder): Repeats | undefined {
-  const steps = new Steps(network, junctions);
-  const shapes: string[] = [];
-  for (let step = steps.next(); step; step = steps.next()) shapes.push(shapeOf(step, steps.slotOf, network));
+export function findRepeats({ network, junctions }: SweepOrder, budget: Budget): Repeats | undefined {
+  const steps = new Steps(network, junctions, REPEATING_FORKS);
+  const numbers = new Map<string, number>();
+  const shapes: number[] = [];
+  for (let step = steps.next(); step; step = steps.next()) {
+    const shape = shapeOf(step, steps.slotOf, network);
+    if (!numbers.has(shape)) numbers.set(shape, numbers.size);
+    if (numbers.size > MAX_SHAPES) return undefined;
+    if (shapes.push(numbers.get(shape) as number) % STEPS_PER_POLL === 0) budget.poll();
+  }
   const middle = shapes.length >> 1;
   const period = shapes.indexOf(shapes[middle], middle + 1) - middle;
   if (period < 0) return undefined;

@@ -1,12 +1,9 @@
+import type { Walk } from "../paths.js";
 import type { Arena } from "./arena.js";
+import { walkAlong } from "./network.js";
 import type { SweepOrder } from "./order.js";
 import { MOVES, TAKEN } from "./records.js";
 import { type Layer, Sweep } from "./sweep.js";
-
-export interface Cycle {
-  readonly moves: number;
-  readonly exits: readonly number[];
-}
 
 /** Which of its state's arrows `arrow` is, from 0. */
 export function choiceOf(from: Int32Array, arrow: number): number {
@@ -15,8 +12,8 @@ export function choiceOf(from: Int32Array, arrow: number): number {
   return arrow - first;
 }
 
-/** The cycle that one choice in each step makes. It sweeps again with one state, so no layer need be kept. */
-export function replay(order: SweepOrder, choices: readonly number[], arena: Arena): Cycle {
+/** The walk that one choice in each step makes. It sweeps again with one state, so no layer need be kept. */
+export function replay(order: SweepOrder, choices: readonly number[], arena: Arena): Walk {
   const exits: number[] = [];
   let [moves, index] = [0, 0];
   const advance = ({ step, size, to, outcomeOf, outcomes }: Layer, sweep: Sweep): void => {
@@ -27,5 +24,5 @@ export function replay(order: SweepOrder, choices: readonly number[], arena: Are
     for (let state = 0; state < size; state++) if (state !== to[arrow]) sweep.drop(state);
   };
   new Sweep(order, arena).run({ advance }, Infinity);
-  return { moves, exits };
+  return walkAlong(order.network, exits, moves);
 }

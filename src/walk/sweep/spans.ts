@@ -1,5 +1,6 @@
+import { OutOfMemory } from "../../run/run.js";
 import { NONE } from "../graph.js";
-import type { Arena, Growing } from "./arena.js";
+import { type Arena, type Growing, MAX_ITEMS } from "./arena.js";
 import { LINK, type Network } from "./network.js";
 import { MOVES } from "./records.js";
 import { RemainingMoves } from "./remaining.js";
@@ -78,6 +79,7 @@ export class SpanTracker {
       if (this.#remaining) longest = this.#remaining.clip(state, longest, most);
       const count = Math.max(0, ((longest - shortest[state]) >> 1) + 1);
       first[state + 1] = first[state] + count;
+      if (first[state + 1] > MAX_ITEMS) throw new OutOfMemory();
       if (count === 0) sweep.drop(state);
     }
   }

@@ -25,7 +25,6 @@ export interface Step {
 const MAX_DECISIONS = 30;
 /** Few enough that many states agree on all the slots that a step reads. */
 const MAX_READS = 4;
-const MAX_FORKS = 1;
 
 /** Cuts an order into steps, and gives slots to the junctions on the frontier. */
 export class Steps {
@@ -33,11 +32,13 @@ export class Steps {
   readonly slotOf: Int32Array;
   readonly #network: Network;
   readonly #order: Int32Array;
+  readonly #maxForks: number;
   readonly #placeOf: Int32Array;
   #frontier: readonly number[] = [NONE];
   #done = 0;
 
-  constructor(network: Network, order: Int32Array) {
+  constructor(network: Network, order: Int32Array, maxForks = 1) {
+    this.#maxForks = maxForks;
     this.#network = network;
     this.#order = order;
     this.slotOf = ints(network.size);
@@ -45,7 +46,7 @@ export class Steps {
     for (let place = 0; place < order.length; place++) this.#placeOf[order[place]] = place;
   }
 
-  /** A step has one junction that multiplies the states, and those after it that leave no choice. */
+  /** A step has up to `maxForks` adjacent junctions that multiply the states, and any that leave no choice. */
   next(): Step | undefined {
     const decisions: Decision[] = [];
     const touched: number[] = [];
@@ -58,8 +59,8 @@ export class Steps {
     for (let forks = 0; this.#done < this.#order.length && reads.length < MAX_READS; this.#done++) {
       const junction = this.#order[this.#done];
       const exits = this.#openExits(junction);
-      if (exits.length > 1) forks += forks === 0 || touched.includes(junction) ? 1 : MAX_FORKS;
-      if (forks > MAX_FORKS || decisions.length + exits.length >= MAX_DECISIONS) break;
+      if (exits.length > 1) forks += forks === 0 || touched.includes(junction) ? 1 : this.#maxForks;
+      if (forks > this.#maxForks || decisions.length + exits.length >= MAX_DECISIONS) break;
       touch(junction);
       for (const exit of exits) {
         touch(this.#network.leadsTo[exit]);

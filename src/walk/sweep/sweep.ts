@@ -2,7 +2,7 @@ import type { Arena, Growing } from "./arena.js";
 import { Arrows, Expander } from "./arrows.js";
 import { Groups } from "./groups.js";
 import type { SweepOrder } from "./order.js";
-import { type Repeats, Station } from "./repeats.js";
+import { REPEATING_FORKS, type Repeats, Station } from "./repeats.js";
 import { Rule } from "./rule.js";
 import { Packing } from "./state.js";
 import { type Step, Steps } from "./steps.js";
@@ -41,6 +41,7 @@ const STEP_COST = 64;
 export class Sweep {
   readonly packing: Packing;
   readonly #order: SweepOrder;
+  readonly #repeats: Repeats | undefined;
   readonly #arena: Arena;
   readonly #steps: Steps;
   readonly #rule: Rule;
@@ -52,12 +53,17 @@ export class Sweep {
   readonly #stations: Station[] = [];
   #current: StateTable;
 
-  constructor(order: SweepOrder, arena: Arena) {
+  /**
+   * With `repeats`, layers may hold states that nothing leads to, and the tally must neither read outcomes nor
+   * drop states.
+   */
+  constructor(order: SweepOrder, arena: Arena, repeats?: Repeats) {
+    this.#repeats = repeats;
     this.packing = new Packing(order.width);
     const { words } = this.packing;
     this.#order = order;
     this.#arena = arena;
-    this.#steps = new Steps(order.network, order.junctions);
+    this.#steps = new Steps(order.network, order.junctions, repeats && REPEATING_FORKS);
     this.#rule = new Rule(order.network, this.packing, this.#steps.slotOf, arena);
     this.#expander = new Expander(this.#rule, words, arena);
     this.#tables = [new StateTable(words, arena), new StateTable(words, arena)];
@@ -77,11 +83,9 @@ export class Sweep {
     this.#expander.dropped.items[state] = 1;
   }
 
-  /**
-   * Gives up after `maxWork` states in all. With `repeats`, layers may hold states that nothing leads to, and
-   * `tally` must neither read outcomes nor drop states.
-   */
-  run(tally: Tally, maxWork: number, repeats?: Repeats): Ending {
+  /** Gives up after `maxWork` states in all. */
+  run(tally: Tally, maxWork: number): Ending {
+    const repeats = this.#repeats;
     if (this.#order.cost === Infinity) return "stopped";
     const { budget } = this.#arena;
     let [work, peak, nextPoll] = [0, 0, STATES_PER_POLL];

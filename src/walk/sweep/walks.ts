@@ -1,13 +1,11 @@
 import type { Budget } from "../../run/run.js";
-import { ints } from "../arrays.js";
 import type { WalkGraph } from "../graph.js";
 import type { Walk } from "../paths.js";
 import { Arena } from "./arena.js";
 import { cycleLengths, cycleOfLength } from "./lengths.js";
 import { longestCycle } from "./longest.js";
-import { followMarks, markExits } from "./network.js";
+import { NETWORK_BYTES_PER_CELL } from "./network.js";
 import { findOrder, type SweepOrder } from "./order.js";
-import type { Cycle } from "./replay.js";
 
 export interface SweepOptions {
   /** From `findOrder` on the same graph. */
@@ -20,11 +18,10 @@ export interface SweepOptions {
 export function sweepLengths(
   graph: WalkGraph,
   budget: Budget,
-  { maxStates = Infinity, order }: SweepOptions = {},
+  options: SweepOptions = {},
 ): number[] | undefined {
   if (graph.start === graph.door) return [0];
-  const chosen = order ?? findOrder(graph, budget, maxStates);
-  return Arena.during(budget, (arena) => cycleLengths(chosen, maxStates, arena));
+  return sweep(graph, budget, options, cycleLengths);
 }
 
 /** A walk of exactly `steps` moves: null if there is none, and undefined if the sweep gave up. */
@@ -32,29 +29,35 @@ export function sweepWalk(
   graph: WalkGraph,
   steps: number,
   budget: Budget,
-  { maxStates = Infinity, order }: SweepOptions = {},
+  options: SweepOptions = {},
 ): Walk | null | undefined {
   if (graph.start === graph.door) return steps === 0 ? Int32Array.of(graph.start) : null;
   if (steps >= graph.size) return null;
-  const chosen = order ?? findOrder(graph, budget, maxStates);
-  const cycle = Arena.during(budget, (arena) => cycleOfLength(chosen, steps, maxStates, arena));
-  return cycle && walkOf(chosen, cycle);
+  return sweep(graph, budget, options, (order, maxStates, arena) =>
+    cycleOfLength(order, steps, maxStates, arena),
+  );
 }
 
 /** The longest walk: null if none has `atLeast` moves, and undefined if the sweep gave up. */
 export function sweepLongest(
   graph: WalkGraph,
   budget: Budget,
-  { maxStates = Infinity, order, atLeast = 0 }: SweepOptions & { readonly atLeast?: number } = {},
+  { atLeast = 0, ...options }: SweepOptions & { readonly atLeast?: number } = {},
 ): Walk | null | undefined {
   if (graph.start === graph.door) return atLeast <= 0 ? Int32Array.of(graph.start) : null;
-  const chosen = order ?? findOrder(graph, budget, maxStates);
-  const cycle = Arena.during(budget, (arena) => longestCycle(chosen, atLeast, maxStates, arena));
-  return cycle && walkOf(chosen, cycle);
+  return sweep(graph, budget, options, (order, maxStates, arena) =>
+    longestCycle(order, atLeast, maxStates, arena),
+  );
 }
 
-function walkOf({ network }: SweepOrder, { exits, moves }: Cycle): Walk {
-  const taken = ints(network.graph.size);
-  markExits(network, exits, taken);
-  return followMarks(network.graph, taken, moves);
+function sweep<Answer>(
+  graph: WalkGraph,
+  budget: Budget,
+  { maxStates = Infinity, order = findOrder(graph, budget, maxStates) }: SweepOptions,
+  ask: (order: SweepOrder, maxStates: number, arena: Arena) => Answer,
+): Answer {
+  return Arena.during(budget, (arena) => {
+    arena.claim(graph.size * NETWORK_BYTES_PER_CELL);
+    return ask(order, maxStates, arena);
+  });
 }

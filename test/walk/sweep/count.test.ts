@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { InputError } from "../../../src/maze/errors.js";
 import { solve } from "../../../src/run/run.js";
 import { countSolver } from "../../../src/walk/count.js";
-import { countInOrder } from "../../../src/walk/sweep/counts.js";
+import { countByPlan } from "../../../src/walk/sweep/counts.js";
 import { everyWalk, freeBudget, gridOf, someGrids } from "../naive.js";
 import { emptyGrid, shuffledOrder, wholeGraph } from "./support.js";
 
@@ -43,8 +43,8 @@ test("agrees with enumeration in any order", () => {
     const graph = wholeGraph(grid);
     fc.pre(graph.start !== graph.door);
     const [order, byLength] = [shuffledOrder(graph, seed), naiveCounts(grid)];
-    expect(countInOrder(order, undefined, Infinity, freeBudget()).counts).toEqual([sum(byLength)]);
-    const { shortest, counts } = countInOrder(order, { least: steps, most: steps }, Infinity, freeBudget());
+    expect(countByPlan({ order }, freeBudget()).counts).toEqual([sum(byLength)]);
+    const { shortest, counts } = countByPlan({ order, range: { least: steps, most: steps } }, freeBudget());
     expect(counts[(steps - shortest) / 2] ?? 0n).toBe(byLength[steps] ?? 0n);
   });
   fc.assert(property, { numRuns: 300 });

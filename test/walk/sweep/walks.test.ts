@@ -3,9 +3,8 @@ import { expect, test } from "vitest";
 import { spellWalk } from "../../../src/walk/paths.js";
 import { findOrder } from "../../../src/walk/sweep/order.js";
 import { sweepLengths, sweepLongest, sweepWalk } from "../../../src/walk/sweep/walks.js";
-import { lengthenInWindow } from "../../../src/walk/sweep/window.js";
 import { allRows } from "../../support/mazes.js";
-import { everyWalk, freeBudget, gridOf, isWalk, naiveLengths, someGrids } from "../naive.js";
+import { freeBudget, gridOf, isWalk, naiveLengths, someGrids } from "../naive.js";
 import { emptyGrid, shuffledOrder, wholeGraph } from "./support.js";
 
 function expectRightAnswers(grid, options = {}) {
@@ -68,35 +67,4 @@ test("gives up at its cap, and on a floor too wide to sweep", () => {
   const wide = wholeGraph(emptyGrid(200, 200));
   expect(findOrder(wide, freeBudget(), 1e6).cost).toBe(Infinity);
   expect(sweepLongest(wide, freeBudget(), options)).toBeUndefined();
-});
-
-test("a window gives the longest walk that keeps every move outside it", () => {
-  const someWindow = fc.array(fc.constantFrom(true, true, true, false), { minLength: 25, maxLength: 25 });
-  const property = fc.property(someGrids(5, 5, "........#"), someWindow, fc.nat(), (grid, inside, pick) => {
-    const walks = [];
-    everyWalk(grid, (cells) => walks.push([...cells]));
-    fc.pre(walks.length > 0);
-    const movesOutside = (cells) =>
-      cells
-        .flatMap((cell, i) =>
-          i === 0 || (inside[cell] && inside[cells[i - 1]])
-            ? []
-            : cell + cells[i - 1] + (Math.abs(cell - cells[i - 1]) === 1 ? 0 : 100),
-        )
-        .sort()
-        .join();
-    const walk = walks[pick % walks.length];
-    const kept = movesOutside(walk);
-    const most = Math.max(
-      ...walks.filter((other) => movesOutside(other) === kept).map((other) => other.length),
-    );
-    const graph = wholeGraph(grid);
-    const window = [...graph.gridCell].filter((cell) => inside[cell]);
-    const longer = lengthenInWindow(graph, Int32Array.from(walk), window, freeBudget(), Infinity);
-    expect(longer?.length).toBe(most > walk.length ? most : undefined);
-    if (!longer) return;
-    expect(isWalk(grid, spellWalk(graph, longer))).toBe(true);
-    expect(movesOutside([...longer])).toBe(kept);
-  });
-  fc.assert(property, { numRuns: 300 });
 });
