@@ -10,7 +10,7 @@ import type { Limits } from "./thread.js";
 export type Effort = Omit<Progress<never>, "result">;
 
 /** Helpers start once the jobs have taken this long in all, if each is worth sending to another thread. */
-const SPREAD_AFTER_SECONDS = 0.4;
+const SPREAD_AFTER_SECONDS = 0.6;
 const MIN_SECONDS_PER_JOB = 0.00004;
 /** A job that takes longer is served better by having all threads to itself. */
 const LONG_JOB_SECONDS = 0.5;

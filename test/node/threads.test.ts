@@ -17,7 +17,7 @@ const escapeMaze = (family, size, seed) =>
 /** Long enough to start workers, and short enough to prove. */
 const MIDDLING = escapeMaze("sparse", 16, 1086);
 const ENDLESS = escapeMaze("scatter", 40, 1);
-const MANY = Array.from({ length: 200 }, (_, seed) => escapeMaze("scatter", 10, seed));
+const MANY = Array.from({ length: 300 }, (_, seed) => escapeMaze("scatter", 10, seed));
 const MANY_TEXT = MANY.map(mazeToText).join("\n");
 const resultsOf = (stdout) =>
   stdout
