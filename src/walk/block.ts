@@ -23,8 +23,6 @@ export class Block {
   best: Walk;
   /** The walk that the goal `walk` asks for, once found. */
   witness: Walk | undefined;
-  /** Goes up whenever something is learned. */
-  version = 0;
   #goal: Goal;
   /** For each length from `shortest`, in steps of two. */
   readonly #verdicts: Int32Array;
@@ -92,14 +90,19 @@ export class Block {
   /** Records that a walk of this length exists. */
   confirm(length: number): void {
     this.#verdicts[(length - this.shortest) >> 1] = FOUND;
-    this.version++;
   }
 
   /** Records a proof that no walk has this length. */
   refute(length: number): void {
     this.#verdicts[(length - this.shortest) >> 1] = REFUTED;
-    this.version++;
     while (this.#verdicts[(this.bound - this.shortest) >> 1] === REFUTED) this.bound -= 2;
+  }
+
+  /** Records a proof that lengths differ by multiples of `step`. */
+  keepMultiples(step: number): void {
+    for (let length = this.bound; step > 2 && length > this.shortest; length -= 2) {
+      if ((length - this.shortest) % step !== 0) this.refute(length);
+    }
   }
 
   /** Records a proof that no walk is longer than `bound`, which may have any parity or a fraction. */

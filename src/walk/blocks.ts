@@ -2,7 +2,7 @@ import type { Budget } from "../run/run.js";
 import { ints } from "./arrays.js";
 import { Block, type Goal } from "./block.js";
 import { shortestWalk, type Walk } from "./paths.js";
-import { type Runs, sumRuns } from "./runs.js";
+import { type Runs, Totals } from "./runs.js";
 import { colourBound, type Survey } from "./survey.js";
 
 const BYTES_PER_BLOCK = 400;
@@ -41,16 +41,13 @@ export class Blocks {
     return this.list.reduce((sum, block) => sum + lengthOf(block) - block.shortest, this.survey.shortest);
   }
 
-  /** Every total of one length from each block. `visit` sees each block with the totals before it. */
-  totals(lengthsOf: (block: Block) => Runs, visit?: (block: Block, before: Runs) => void): Runs {
-    const rest = this.total(() => 0);
-    let sums: Runs = [rest, rest];
-    for (const block of this.list) {
-      if (sums.length > POLL_MASK || (block.index & POLL_MASK) === POLL_MASK) this.#budget.poll();
-      visit?.(block, sums);
-      sums = sumRuns(sums, lengthsOf(block));
-    }
-    return sums;
+  /** Every total of one length from each block. */
+  totals(lengthsOf: (block: Block) => Runs): Totals {
+    return new Totals(
+      this.total(() => 0),
+      this.list.map(lengthsOf),
+      this.#budget,
+    );
   }
 
   /** The whole walk that crosses each block of the list by `walkOf`. */

@@ -1,15 +1,23 @@
 import { backtrack } from "./backtrack.js";
 import type { Block } from "./block.js";
 import { NONE, type WalkGraph } from "./graph.js";
-import type { Site, Working } from "./method.js";
+import { type Site, type Working, withMemory } from "./method.js";
 import { distancesFrom, type Walk } from "./paths.js";
 import { findOrder, STATES_PER_SECOND } from "./sweep/order.js";
 import { type SweepOptions, sweepLengths, sweepLongest, sweepWalk } from "./sweep/walks.js";
 
 const FIRST_STATES = 1e6;
+/** Past this size, even a narrow sweep takes long enough to let the other methods go first. */
+const LONG_CELLS = 5000;
+const ORDER_SECONDS_PER_CELL = 3e-7;
 const FIRST_NODES = 1e4;
 const NODES_PER_SECOND = 1e7;
+const PROBE_BYTES_PER_CELL = 48;
 const GROWTH = 4;
+/** About what the next search for an order takes, beside a sweep of the present allowance. */
+const SEARCH_SHARE = 0.5;
+/** A sweep is sure to end the work, so it comes this many times sooner than its share of the time allows. */
+const HASTE = 6;
 /** A sweep may overrun its estimate by this factor before it gives up. */
 const LEEWAY = 3;
 
@@ -22,39 +30,49 @@ export function record(block: Block, length: number, walk: Walk | null | undefin
 
 /** Sweeps the whole block, as soon as the time that this takes is its due. */
 export function* sweepBlock(site: Site): Working {
-  const { graph, budget } = site;
+  const { block, graph, budget } = site;
+  const isLong = graph.size > LONG_CELLS;
+  yield isLong ? graph.size * ORDER_SECONDS_PER_CELL : 0;
   let order = findOrder(graph, budget, FIRST_STATES);
   for (let allowance = FIRST_STATES; ; allowance *= GROWTH) {
-    if (order.cost <= allowance) {
-      if (allowance > FIRST_STATES) yield order.cost / STATES_PER_SECOND;
-      if (sweepOnce(site, { order, maxStates: allowance * LEEWAY })) return;
+    if (order.cost <= allowance * HASTE) {
+      const options = { order, maxStates: Math.max(order.cost, allowance) * LEEWAY };
+      const seconds = order.cost > FIRST_STATES ? order.cost / STATES_PER_SECOND / HASTE : 0;
+      yield seconds;
+      if (block.isOpenAbove && (block.goal.kind === "longest" || isLong)) sweepForLongest(site, options);
+      // Each state of a long block holds many lengths, and most are found sooner by shortening its longest walk.
+      yield isLong ? (order.cost / STATES_PER_SECOND) * (graph.size / LONG_CELLS) : 0;
+      sweepForLengths(site, options);
     }
-    yield allowance / STATES_PER_SECOND;
+    yield (allowance * SEARCH_SHARE) / STATES_PER_SECOND;
     const another = findOrder(graph, budget, allowance * GROWTH);
     if (another.cost < order.cost) order = another;
   }
 }
 
-function sweepOnce({ block, graph, budget }: Site, options: SweepOptions): boolean {
+function sweepForLongest({ block, graph, budget }: Site, options: SweepOptions): void {
+  const walk = sweepLongest(graph, budget, { ...options, atLeast: block.longest + 2 });
+  if (walk) block.offer(walk);
+  if (walk !== undefined) block.cap(block.longest);
+}
+
+function sweepForLengths({ block, graph, budget }: Site, options: SweepOptions): void {
   const { goal } = block;
-  if (goal.kind === "walk") return record(block, goal.least, sweepWalk(graph, goal.least, budget, options));
-  if (goal.kind === "longest") {
-    const walk = sweepLongest(graph, budget, { ...options, atLeast: block.longest + 2 });
-    if (walk) block.offer(walk);
-    if (walk !== undefined) block.cap(block.longest);
-    return walk !== undefined;
-  }
-  const lengths = sweepLengths(graph, budget, options);
-  if (!lengths) return false;
-  for (let length = block.shortest, i = 0; length <= block.bound; length += 2) {
+  if (goal.kind === "walk") record(block, goal.least, sweepWalk(graph, goal.least, budget, options));
+  const lengths = goal.kind === "lengths" ? sweepLengths(graph, budget, options) : undefined;
+  for (let length = block.shortest, i = 0; lengths && length <= block.bound; length += 2) {
     if (length === lengths[i]) block.confirm(lengths[i++]);
     else block.refute(length);
   }
-  return true;
 }
 
 /** Settles the least open length, and then the next. A short walk stays near its ends, however wide the block. */
-export function* probeLengths({ block, graph, toDoor, budget }: Site): Working {
+export function probeLengths(site: Site): Working {
+  return withMemory(site.budget, site.graph.size * PROBE_BYTES_PER_CELL, () => probe(site));
+}
+
+function* probe({ block, graph, toDoor, budget }: Site): Working {
+  yield graph.size / NODES_PER_SECOND;
   const fromStart = distancesFrom(graph, graph.start);
   for (let nodes = FIRST_NODES; ; ) {
     const length = block.nextOpen(block.shortest, 2);

@@ -1,6 +1,7 @@
 import type { Budget } from "../run/run.js";
 import { ints } from "./arrays.js";
-import { NONE } from "./graph.js";
+import { NONE, type WalkGraph } from "./graph.js";
+import { gcd } from "./runs.js";
 import type { Chain } from "./usable.js";
 
 /**
@@ -48,4 +49,26 @@ export function traceFaces({ graph, joints }: Chain, budget: Budget): Faces {
     }
   }
   return { count, first, slots, faceOf };
+}
+
+/**
+ * A number that divides the difference of any two walks' lengths: 4 in many mazes drawn with thick walls.
+ * Two walks differ by flips of faces, and a flip adds the face's length less twice some whole corridors.
+ */
+export function lengthStep({ next, start, door }: WalkGraph, { count, first, slots }: Faces): number {
+  const isJunction = (cell: number): boolean => {
+    let closed = 0;
+    for (let slot = cell * 4; slot < cell * 4 + 4; slot++) if (next[slot] === NONE) closed++;
+    return closed < 2 || cell === start || cell === door;
+  };
+  let step = 0;
+  for (let face = 0; face < count && step !== 2; face++) {
+    step = gcd(step, first[face + 1] - first[face]);
+    for (let i = first[face], previous = NONE; i < first[face + 1]; i++) {
+      if (!isJunction(slots[i] >> 2)) continue;
+      if (previous !== NONE) step = gcd(step, 2 * (i - previous));
+      previous = i;
+    }
+  }
+  return step;
 }

@@ -4,8 +4,12 @@ import { Blocks } from "./blocks.js";
 import { countOpen, findEnds } from "./ends.js";
 import type { LengthsResult } from "./result.js";
 import { listRuns } from "./runs.js";
-import { MAX_LANES, settle } from "./settle.js";
+import { settle } from "./settle.js";
 import { cutOffReason, surveyMaze } from "./survey.js";
+import { MAX_LANES } from "./turns.js";
+
+/** For the lists in a result, and those that are made on the way to it. */
+const LIST_BYTES_PER_MOVE = 40;
 
 function lengthsResult(lengths: readonly number[], undecided: readonly number[]): LengthsResult {
   return { status: undecided.length === 0 ? "complete" : "partial", lengths, undecided };
@@ -39,10 +43,11 @@ export const lengthsSolver: Solver<{ readonly grid: Grid }, LengthsResult> = {
       run.report({ ...lengthsResult([], []), reason: cutOffReason(grid) });
       return;
     }
+    run.claim(survey.bound * LIST_BYTES_PER_MOVE);
     const blocks = new Blocks(survey, { kind: "lengths", least: 0, most: Infinity }, run);
     settle(blocks, run, () => {
-      const found = listRuns(blocks.totals((block) => block.found()));
-      const possible = listRuns(blocks.totals((block) => block.possible()));
+      const found = blocks.totals((block) => block.found()).list();
+      const possible = blocks.totals((block) => block.possible()).list();
       run.report(lengthsResult(found, keep(possible, false, found)));
       return false;
     });

@@ -4,8 +4,9 @@ import { Blocks } from "./blocks.js";
 import { countOpen, findEnds } from "./ends.js";
 import { readWalk, spellWalk } from "./paths.js";
 import type { LongestResult } from "./result.js";
-import { MAX_LANES, settle } from "./settle.js";
+import { settle } from "./settle.js";
 import { cutOffReason, surveyMaze } from "./survey.js";
+import { MAX_LANES } from "./turns.js";
 
 function longWalk(moves: string, upperBound: number, coversAll: boolean): LongestResult {
   return { status: moves.length === upperBound ? "optimal" : "feasible", moves, upperBound, coversAll };

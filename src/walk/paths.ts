@@ -41,8 +41,11 @@ export function moveBetween(next: Int32Array, cell: number, neighbour: number): 
   return move;
 }
 
+/** Up to here, `ints` is the cheaper way to get an array. */
+const SHORT_WALK = 1000;
+
 export function spellWalk({ next }: WalkGraph, walk: Walk): string {
-  const moves = ints(walk.length - 1);
+  const moves = walk.length > SHORT_WALK ? new Uint8Array(walk.length - 1) : ints(walk.length - 1);
   for (let i = 0; i < moves.length; i++) moves[i] = moveBetween(next, walk[i], walk[i + 1]);
   return spellMoves(moves);
 }

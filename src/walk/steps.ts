@@ -2,26 +2,25 @@ import type { Grid } from "../maze/grid.js";
 import { seededRandom } from "../run/random.js";
 import type { Budget } from "../run/run.js";
 import type { Solver } from "../run/solver.js";
-import { Annealer, grow } from "./anneal.js";
+import { Annealer } from "./anneal.js";
 import { backtrack } from "./backtrack.js";
-import type { Block } from "./block.js";
 import { Blocks } from "./blocks.js";
 import { Cover } from "./cover.js";
 import { checkSteps, findEnds } from "./ends.js";
 import { FACE_BYTES_PER_CELL, traceFaces } from "./faces.js";
 import { shortestWalk, spellWalk, type Walk } from "./paths.js";
 import type { WalkResult } from "./result.js";
-import { holds, type Runs, shareOf } from "./runs.js";
-import { MAX_LANES, settle } from "./settle.js";
+import type { Totals } from "./runs.js";
+import { settle } from "./settle.js";
 import { countMoves, cutOffReason, quickRefusal, type Survey, surveyMaze } from "./survey.js";
+import { MAX_LANES } from "./turns.js";
 
 /** Up to this size, a short spell of backtracking is tried first, as it needs next to no setting up. */
 const SMALL_CELLS = 100;
 const SMALL_NODES = 30_000;
-const STEERING_PASSES = 16;
+const STEERING_PASSES = 4;
 const STEERING_TEMPERATURE = 0.7;
 const BEND_BYTES_PER_CELL = FACE_BYTES_PER_CELL + 16;
-const BYTES_PER_NUMBER = 8;
 
 /** A walk of exactly `steps` moves from start to door. */
 export const stepsSolver: Solver<{ readonly grid: Grid; readonly steps: number }, WalkResult> = {
@@ -72,37 +71,27 @@ function bendTowards(survey: Survey, steps: number, budget: Budget): Walk {
   const { graph, toDoor } = survey;
   budget.claim(graph.size * BEND_BYTES_PER_CELL);
   const cover = new Cover(graph, traceFaces(survey, budget), shortestWalk(graph, toDoor));
-  grow(cover, steps, budget);
   const annealer = new Annealer(cover, seededRandom(budget.lane), budget);
-  for (let pass = 0; pass < STEERING_PASSES && !annealer.pass(steps, STEERING_TEMPERATURE); pass++)
-    budget.poll();
+  let isDone = annealer.pass(steps, 0);
+  for (let pass = 0; pass < STEERING_PASSES && !isDone; pass++)
+    isDone = annealer.pass(steps, STEERING_TEMPERATURE);
   budget.release(graph.size * BEND_BYTES_PER_CELL);
   return cover.walk();
 }
 
 /** Learns lengths of the blocks until some add up to `steps` or none can, and then gets a walk for each. */
 function walkByBlocks(blocks: Blocks, steps: number, budget: Budget): Walk | null | undefined {
-  const isFound = (): boolean =>
-    holds(
-      blocks.totals((block) => block.found()),
-      steps,
-    );
-  const isRefuted = (): boolean =>
-    !holds(
-      blocks.totals((block) => block.possible()),
-      steps,
-    );
-  if (blocks.list.length === 1) {
-    const share = steps - blocks.total(() => 0);
-    blocks.list[0].goal = { kind: "walk", least: share, most: share };
-  } else {
+  const found = (): Totals => blocks.totals((block) => block.found());
+  const isRefuted = (): boolean => !blocks.totals((block) => block.possible()).has(steps);
+  if (blocks.list.length === 1) askForWalks(blocks, [steps - blocks.total(() => 0)]);
+  else {
     narrowGoals(blocks, steps);
     settle(blocks, budget, () => {
       narrowGoals(blocks, steps);
-      return isFound() || isRefuted();
+      return found().has(steps) || isRefuted();
     });
-    if (!isFound()) return isRefuted() ? null : undefined;
-    shareOut(blocks, steps, budget);
+    if (!found().has(steps)) return isRefuted() ? null : undefined;
+    askForWalks(blocks, found().split(steps));
   }
   settle(blocks, budget, () => false);
   if (blocks.list.every((block) => block.witness)) return blocks.join((block) => block.witness ?? block.best);
@@ -118,20 +107,7 @@ function narrowGoals(blocks: Blocks, steps: number): void {
   }
 }
 
-/** Asks each block for a walk of one length that it is known to have, so that they add up to `steps`. */
-function shareOut(blocks: Blocks, steps: number, budget: Budget): void {
-  const stages: [Block, Runs][] = [];
-  blocks.totals(
-    (block) => block.found(),
-    (block, before) => {
-      budget.claim(before.length * BYTES_PER_NUMBER);
-      stages.push([block, before]);
-    },
-  );
-  let left = steps;
-  for (const [block, before] of stages.reverse()) {
-    const share = shareOf(left, before, block.found()) as number;
-    block.goal = { kind: "walk", least: share, most: share };
-    left -= share;
-  }
+function askForWalks(blocks: Blocks, lengths: readonly number[]): void {
+  for (const [i, block] of blocks.list.entries())
+    block.goal = { kind: "walk", least: lengths[i], most: lengths[i] };
 }

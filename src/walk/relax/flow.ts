@@ -55,6 +55,20 @@ export class Flow {
     return region;
   }
 
+  /** Makes drains of a node and of all that whole edges join to it, since no region gains by parting them. */
+  drainAlong(first: number): void {
+    const { ends, endsAt } = this.#network;
+    const joined = [first];
+    this.drains[first] = 1;
+    for (const node of joined) {
+      for (const end of endsAt[node]) {
+        if (this.#point[end >> 1] < 1 - TOLERANCE || this.drains[ends[end ^ 1]] === 1) continue;
+        this.drains[ends[end ^ 1]] = 1;
+        joined.push(ends[end ^ 1]);
+      }
+    }
+  }
+
   /** Lists the nodes that more flow can reach, up to the first drain, and returns their number. */
   #search(source: number): number {
     const { ends, endsAt } = this.#network;

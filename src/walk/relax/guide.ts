@@ -9,7 +9,7 @@ import type { Network, Twins } from "./network.js";
 
 /** The weight of the past in the average of solutions. */
 const MEMORY = 0.85;
-const MAX_MISSES = 10;
+const MAX_MISSES = 6;
 /** Each try draws from this range how much the average must differ from the walk. */
 const MIN_DIFFERENCE = 0.01;
 const MAX_DIFFERENCE = 0.3;

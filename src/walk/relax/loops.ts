@@ -42,8 +42,9 @@ export function loopCuts(setting: Setting, point: Float64Array): Cut[] {
   const order = [...keys.keys()].slice(TERMINALS).sort((a, b) => keys[b] - keys[a]);
   const cuts: Cut[] = [];
   for (const node of order) {
+    if (flow.drains[node] === 1) continue;
     const region = flow.bottleneck(node, 2 * (entered[node] - MIN_VIOLATION));
-    flow.drains[node] = 1;
+    flow.drainAlong(node);
     if (!region) continue;
     cuts.push(regionCut(setting, enclose(network, region), node, sum));
     budget.poll();

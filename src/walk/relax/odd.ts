@@ -21,7 +21,6 @@ const POLL_MASK = 63;
 /**
  * Looks for odd sums that weigh less than `maxWeight`, by eliminating the terms in turn. `sizes` must descend.
  * The first `plainRows` rows are never mixed with later ones, so their own sums are found as well.
- * Each row of the matrix is two sets of bits: its terms, and then the given rows that it is the sum of.
  */
 export function findOddSums(
   rows: readonly ParityRow[],
@@ -30,72 +29,94 @@ export function findOddSums(
   maxWeight: number,
   budget: Budget,
 ): OddSum[] {
-  const termWords = (sizes.length + 31) >> 5;
-  const words = termWords + ((rows.length + 31) >> 5);
-  const matrix = new Int32Array(rows.length * words);
-  const odd = Uint8Array.from(rows, (row) => row.odd);
-  const parts = new Int32Array(rows.length).fill(1);
-  const bars = new Float64Array(rows.length).fill(maxWeight);
+  const matrix = new ParityMatrix(rows, sizes.length);
   const found: OddSum[] = [];
-  const consider = (row: number): void => {
-    const weight = odd[row] === 1 ? weigh(matrix, row * words, termWords, sizes, bars[row]) : Infinity;
+  const bars = new Float64Array(rows.length).fill(maxWeight);
+  const rowsLedBy: number[][] = Array.from(sizes, () => []);
+  const file = (row: number, from: number): void => {
+    rowsLedBy[matrix.firstTerm(row, from)]?.push(row);
+    const weight = matrix.odd[row] === 1 ? matrix.weigh(row, from, sizes, bars[row]) : Infinity;
     if (weight >= bars[row]) return;
     bars[row] = weight - MIN_PROGRESS;
-    found.push({ rows: listBits(matrix, row * words + termWords, words - termWords), weight });
+    found.push({ rows: matrix.partsOf(row), weight });
   };
-  for (let row = 0; row < rows.length; row++) {
-    for (const term of rows[row].terms) matrix[row * words + (term >> 5)] |= 1 << term;
-    matrix[row * words + termWords + (row >> 5)] |= 1 << row;
-    consider(row);
-  }
+  const cost = (row: number): number => matrix.mixes[row] + (row < plainRows ? 0 : 2 ** 20);
 
-  const live = Int32Array.from(rows.keys());
-  const holders = new Int32Array(rows.length);
-  let liveCount = rows.length;
-  for (let term = 0; term < sizes.length; term++) {
+  for (let row = 0; row < rows.length; row++) file(row, 0);
+  for (const [term, holders] of rowsLedBy.entries()) {
     if ((term & POLL_MASK) === 0) budget.poll();
-    let count = 0;
-    let pivotAt = -1;
-    let fewest = Infinity;
-    for (let at = 0; at < liveCount; at++) {
-      const row = live[at];
-      if ((matrix[row * words + (term >> 5)] & (1 << term)) === 0) continue;
-      holders[count++] = row;
-      const cost = parts[row] + (row < plainRows ? 0 : 2 ** 30);
-      if (cost < fewest) [fewest, pivotAt] = [cost, at];
-    }
-    if (count === 0) continue;
-    const pivot = live[pivotAt];
-    live[pivotAt] = live[--liveCount];
-    for (let i = 0; i < count; i++) {
-      const row = holders[i];
+    if (holders.length < 2) continue;
+    const pivot = holders.reduce((a, b) => (cost(b) < cost(a) ? b : a));
+    for (const row of holders) {
       if (row === pivot) continue;
-      for (let word = term >> 5; word < words; word++)
-        matrix[row * words + word] ^= matrix[pivot * words + word];
-      odd[row] ^= odd[pivot];
-      parts[row] = Math.min(parts[row] + parts[pivot], rows.length);
-      consider(row);
+      matrix.add(row, pivot, term);
+      file(row, term);
     }
   }
   return found;
 }
 
-/** The sum of `sizes` over a set of bits, or as much of it as reaches `enough`. */
-function weigh(bits: Int32Array, first: number, words: number, sizes: Float64Array, enough: number): number {
-  let weight = 0;
-  for (let word = 0; word < words && weight < enough; word++) {
-    for (let rest = bits[first + word]; rest !== 0; rest &= rest - 1)
-      weight += sizes[word * 32 + lowestBit(rest)];
-  }
-  return weight;
-}
+/**
+ * Each row is two sets of bits: its terms, and then the given rows that it is the sum of.
+ * An argument `from` promises that the row has no earlier term.
+ */
+class ParityMatrix {
+  readonly odd: Uint8Array;
+  /** How many rows were added up in each, repeats included, up to the number of rows. */
+  readonly mixes: Int32Array;
+  readonly #termWords: number;
+  readonly #words: number;
+  readonly #bits: Int32Array;
 
-function listBits(bits: Int32Array, first: number, words: number): number[] {
-  const list: number[] = [];
-  for (let word = 0; word < words; word++) {
-    for (let rest = bits[first + word]; rest !== 0; rest &= rest - 1) list.push(word * 32 + lowestBit(rest));
+  constructor(rows: readonly ParityRow[], terms: number) {
+    this.#termWords = (terms + 31) >> 5;
+    this.#words = this.#termWords + ((rows.length + 31) >> 5);
+    this.#bits = new Int32Array(rows.length * this.#words);
+    this.odd = new Uint8Array(rows.length);
+    this.mixes = new Int32Array(rows.length).fill(1);
+    for (let row = 0; row < rows.length; row++) {
+      for (const term of rows[row].terms) this.#bits[row * this.#words + (term >> 5)] |= 1 << term;
+      this.#bits[row * this.#words + this.#termWords + (row >> 5)] |= 1 << row;
+      this.odd[row] = rows[row].odd;
+    }
   }
-  return list;
+
+  add(row: number, other: number, from: number): void {
+    const bits = this.#bits;
+    const words = this.#words;
+    for (let word = from >> 5; word < words; word++) bits[row * words + word] ^= bits[other * words + word];
+    this.odd[row] ^= this.odd[other];
+    this.mixes[row] = Math.min(this.mixes[row] + this.mixes[other], this.mixes.length);
+  }
+
+  /** Past the last term, if the row has none. */
+  firstTerm(row: number, from: number): number {
+    const first = row * this.#words;
+    let word = from >> 5;
+    while (word < this.#termWords && this.#bits[first + word] === 0) word++;
+    return word * 32 + lowestBit(this.#bits[first + word] || 1);
+  }
+
+  /** The sum of the sizes of its terms, or as much of it as reaches `enough`. */
+  weigh(row: number, from: number, sizes: Float64Array, enough: number): number {
+    let weight = 0;
+    for (let word = from >> 5; word < this.#termWords && weight < enough; word++) {
+      for (let rest = this.#bits[row * this.#words + word]; rest !== 0; rest &= rest - 1) {
+        weight += sizes[word * 32 + lowestBit(rest)];
+      }
+    }
+    return weight;
+  }
+
+  partsOf(row: number): number[] {
+    const parts: number[] = [];
+    for (let word = this.#termWords; word < this.#words; word++) {
+      for (let rest = this.#bits[row * this.#words + word]; rest !== 0; rest &= rest - 1) {
+        parts.push((word - this.#termWords) * 32 + lowestBit(rest));
+      }
+    }
+    return parts;
+  }
 }
 
 function lowestBit(bits: number): number {

@@ -7,7 +7,7 @@ const MAX_RANK = 3;
 const MAX_WEIGHT = 0.9;
 /** The elimination is cubic at worst. */
 const MAX_ROWS = 4000;
-const MAX_TERMS = 300;
+const MAX_TERMS = 1000;
 /** Keeps all sums of weights far inside the range where they are exact. */
 const MAX_FACTOR = 16;
 /** Sums that are mostly made of rows already used this often would repeat what other cuts say. */
@@ -80,8 +80,8 @@ function systemAt({ equations, random }: Setting, known: readonly Cut[], point: 
   for (const equation of equations) addRow(zero, equation, 0, 0);
   const plainRows = rows.length;
   for (const { short, whole, rank } of known) {
-    const slack = rank < MAX_RANK ? evaluate(short, point) : Infinity;
-    if (slack < MAX_WEIGHT) addRow(short, whole, rank, slack);
+    const slack = evaluate(short, point);
+    if (rank < MAX_RANK && slack < MAX_WEIGHT) addRow(short, whole, rank, slack);
   }
 
   const keys = sizes.map((size) => size + random() * TOLERANCE);

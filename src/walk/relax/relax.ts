@@ -21,6 +21,7 @@ const BYTES_PER_CELL = 3000;
 const LEAN = 1e-5;
 /** Earlier solutions are too far from any walk to learn much from. */
 const WARM_ROUNDS = 6;
+const FEW_CUTS = 6;
 
 /** Bounds the longest walk by linear programming, and follows the solutions to longer walks. */
 export function* relax(site: Site): Working {
@@ -103,16 +104,16 @@ class Relaxation {
 
   #separate(point: Float64Array, round: number): Cut[] {
     const setting = this.#setting;
-    const { cuts } = this.#program;
-    // What the average of the solutions breaks, all of them break, so those cuts do lasting good.
-    const isTimeForAverage = round > WARM_ROUNDS && round % 2 === 1;
-    const lasting = isTimeForAverage ? parityCuts(setting, cuts, this.#guide.average) : [];
-    return distinct([
-      ...this.#program.recall(point),
-      ...edgeCuts(setting.network, point),
-      ...loopCuts(setting, point),
-      ...parityCuts(setting, cuts, point),
-      ...lasting.filter((cut) => isBroken(cut, point)),
-    ]);
+    const program = this.#program;
+    const basic = program.cuts.filter(({ rank }) => rank === 0);
+    const cuts = program
+      .recall(point)
+      .concat(edgeCuts(setting.network, point), loopCuts(setting, point), parityCuts(setting, basic, point));
+    // What the average of the solutions breaks, most of them break, so those cuts do lasting good.
+    if (round > WARM_ROUNDS && round % 2 === 0) {
+      cuts.push(...parityCuts(setting, basic, this.#guide.average).filter((cut) => isBroken(cut, point)));
+    }
+    // Cuts of cuts slow the solver down, so they wait until the others run short.
+    return distinct(cuts.length < FEW_CUTS ? cuts.concat(parityCuts(setting, program.cuts, point)) : cuts);
   }
 }
