@@ -3,9 +3,10 @@ import { tooManyCells } from "./fields.js";
 import { headerLength, isAllHeader, sizeIn } from "./header.js";
 import { opensJson } from "./json.js";
 import { type Legend, OTHER } from "./legend.js";
-import { kindsOf, type Line, MAX_LINES } from "./lines.js";
+import { kindsOf, type Line } from "./lines.js";
 import { movingAiHeaderLength } from "./movingai.js";
 import type { Format, ReadOptions } from "./options.js";
+import type { Paragraph } from "./paragraphs.js";
 import { type FloorStyle, floorStyleOf } from "./spaces.js";
 import { isPostLine } from "./thin.js";
 
@@ -62,12 +63,12 @@ function recognise(
 /** The section that a paragraph below `titles` starts, or nothing if it holds only more titles. */
 export function sectionOf(
   titles: readonly Line[],
-  paragraph: Line[],
+  { lines: paragraph, isTooLarge }: Paragraph,
   legend: Legend,
   options: ReadOptions,
 ): Section | undefined {
   try {
-    if (paragraph.length > MAX_LINES) throw tooManyCells();
+    if (isTooLarge) throw tooManyCells();
     const [format, length] = recognise(titles, paragraph, legend, options);
     if (length >= paragraph.length) return undefined;
     const lines = paragraph.slice(length);

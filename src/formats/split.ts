@@ -1,10 +1,12 @@
 import { InputError } from "../maze/errors.js";
+import { tooManyCells } from "./fields.js";
 import { join, takeFloorAbove, takeFloorBelow } from "./gaps.js";
 import { depthChange, opensJson } from "./json.js";
 import type { Legend } from "./legend.js";
-import { append, type Line, type Paragraph, paragraphsOf } from "./lines.js";
+import { append, type Line } from "./lines.js";
 import { movingAiHeaderLength } from "./movingai.js";
 import type { ReadOptions } from "./options.js";
+import { type Paragraph, paragraphsOf } from "./paragraphs.js";
 import { type Section, sectionOf } from "./section.js";
 
 /** Whether `line` is no part of the JSON value above it, in which `depth` brackets are open. */
@@ -30,6 +32,7 @@ function* jsonSections(first: Section, paragraphs: Iterator<Paragraph>): Generat
     }
     const next = depth > 0 ? paragraphs.next() : undefined;
     if (!next || next.done) break;
+    if (next.value.isTooLarge) return yield { ...first, lines: value, fault: tooManyCells() };
     // A string of spaces looks like an empty line.
     lines = next.value.gap.filter(({ text }) => text.trim()).concat(next.value.lines);
   }
@@ -52,7 +55,7 @@ export function* sectionsOf(text: string, legend: Legend, options: ReadOptions):
   for (const paragraph of paragraphs) {
     const gap = held && titles.length === 0 ? takeFloorBelow(held, paragraph.gap) : paragraph.gap;
     if (paragraph.lines.length === 0) continue;
-    const section = sectionOf(titles, paragraph.lines, legend, options);
+    const section = sectionOf(titles, paragraph, legend, options);
     if (!section) {
       append(titles, paragraph.lines);
       continue;

@@ -233,11 +233,26 @@ describe("limits", () => {
     Object.entries({
       rows: () => `${".".repeat(2048)}\n`.repeat(2049),
       "short rows that would be filled": () => `#${" ".repeat(100_000)}##\n${"#\n".repeat(100_000)}`,
+      "short records": () => "0,1,0\n".repeat(1_500_000),
       fields: () => "0,".repeat(4_194_305),
       JSON: () => `[[${"0,".repeat(4_194_304)}0]]`,
       "a Moving AI header": () => "type octile\nheight 99999\nwidth 99999\nmap\n.",
     }),
   )("too many cells: %s", (_, text) => expect(() => parseMaze(text())).toThrow("4,194,304"));
+
+  test.each(["\n", "\r\n", "\r"])("the maze after one that is too large keeps its place: %j", (end) => {
+    expect(read(`${`..${end}`.repeat(2_200_000)}${end}S.D${end}.?.`)).toEqual([
+      "maze 1, line 1: the maze is too large: the limit is 4,194,304 cells",
+      expect.stringContaining("maze 2, line 2200003, column 2"),
+    ]);
+  });
+
+  test("a tall maze is measured, and then read whole", () => {
+    expect(read(`${".#\n// note\n".repeat(3000)}\nS?`)).toEqual([
+      Array(3000).fill(".#").join("/"),
+      expect.stringContaining("maze 2, line 6002"),
+    ]);
+  });
 
   test("too much text", () => expect(() => parseMaze("\n".repeat(2 ** 26 + 1))).toThrow("64 MiB"));
 });
