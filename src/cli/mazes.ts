@@ -55,9 +55,10 @@ export function addMazeOptions(command: Command, { isBlind }: { isBlind: boolean
       ).choices(SPACE_RULES),
     )
     .addOption(
-      new Option("--empty-lines <rule>", "an empty line is a row of floor, or splits mazes").choices(
-        EMPTY_LINE_RULES,
-      ),
+      new Option(
+        "--empty-lines <rule>",
+        "an empty line is a row of floor, splits mazes, or is skipped",
+      ).choices(EMPTY_LINE_RULES),
     )
     .option("--header <lines>", "how many lines above each maze are not rows", wholeNumber)
     .optionsGroup("Options:");

@@ -42,3 +42,13 @@ export function locate(
   const column = place?.column ? `, column ${place.column}` : "";
   return new InputError(`${subject}${line}${column}: ${message}`, place);
 }
+
+/** The value that `read` gives, or the fault that it finds in the input. */
+export function attempt<T>(read: () => T): T | InputError {
+  try {
+    return read();
+  } catch (error) {
+    if (error instanceof InputError) return error;
+    throw error;
+  }
+}

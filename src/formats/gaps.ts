@@ -1,9 +1,11 @@
 import { InputError } from "../maze/errors.js";
 import { isSizeLine } from "./header.js";
-import { SPACE } from "./legend.js";
+import { type Legend, SPACE } from "./legend.js";
 import { append, type Line } from "./lines.js";
 import type { ReadOptions } from "./options.js";
 import type { Section } from "./section.js";
+import { isSheetGap, meaningInSheet } from "./sheets.js";
+import { isDigitGrid } from "./text.js";
 import { isOuterWall } from "./thin.js";
 
 type Meaning = ReadOptions["emptyLines"];
@@ -42,40 +44,67 @@ function meaningInThin(above: Section, gap: readonly Line[], below: Section, giv
   return given ?? (isOuterWall(bottom) && isOuterWall(top) ? "split" : undefined);
 }
 
-/** What empty lines between two sections of one format mean, if the text or an option tells. */
-function meaningOf(above: Section, gap: readonly Line[], below: Section, given: Meaning): Meaning {
+/** What empty lines between two sections mean, if the text or an option tells. */
+function meaningOf(
+  above: Section,
+  gap: readonly Line[],
+  below: Section,
+  legend: Legend,
+  given: Meaning,
+): Meaning {
+  if (below.format !== above.format) return "split";
   if (gap.length === 0) return "floor";
-  if (above.format === "text") return given ?? meaningInText(above, below);
-  return above.format === "thin" ? meaningInThin(above, gap, below, given) : "split";
+  if (above.format === "thin") return given === "skip" ? given : meaningInThin(above, gap, below, given);
+  if (above.format !== "text") return "split";
+  return (
+    given ??
+    (isSheetGap(above, gap, below) ? meaningInSheet(above, below, legend) : meaningInText(above, below))
+  );
 }
 
-/** Whether `above` is no maze of one row, but the size of `below` in ones and zeros, such as `10 10`. */
-function isSizeOf({ lines: [line, second] }: Section, { lines }: Section): boolean {
-  return !second && lines.length > 1 && isSizeLine(line, lines.length, lines[lines.length - 1]);
+function gapInDoubt(above: Section, gap: readonly Line[], below: Section): InputError {
+  const doubt = isSheetGap(above, gap, below)
+    ? "this empty row may lie within one maze (--empty-lines skip)"
+    : "this empty line may be a row of floor whose spaces were trimmed (--empty-lines floor)";
+  const place = { line: gap[0].number, column: 1 };
+  return new InputError(`${doubt}, or may start the next maze (--empty-lines split)`, place);
+}
+
+/**
+ * Whether `above` is no maze of one row, but ones and zeros that belong to `below`: its size, such as `10 10`,
+ * or the 1 that counts the mazes of a contest's input.
+ */
+function isHeaderOf({ lines: [line, second] }: Section, { header, lines }: Section): boolean {
+  if (second || lines.length < 2) return false;
+  if (line.number === 1 && line.text.trim() === "1" && (header.length > 0 || !isDigitGrid(lines)))
+    return true;
+  return header.length === 0 && isSizeLine(line, lines.length, lines[lines.length - 1]);
 }
 
 /** Makes `below` a part of `above`, and returns true, unless the gap between them starts the next maze. */
-export function join(above: Section, gap: readonly Line[], below: Section, options: ReadOptions): boolean {
-  if (below.header.length > 0 || below.fault) return false;
-  if (above.format === "text" && options.header === undefined && isSizeOf(above, below)) {
-    Object.assign(above, below, { header: above.header.concat(above.lines) });
+export function join(
+  above: Section,
+  gap: readonly Line[],
+  below: Section,
+  legend: Legend,
+  options: ReadOptions,
+): boolean {
+  if (below.fault) return false;
+  if (above.format === "text" && options.header === undefined && isHeaderOf(above, below)) {
+    Object.assign(above, below, { header: above.header.concat(above.lines, below.header) });
     return true;
   }
-  const meaning = below.format === above.format ? meaningOf(above, gap, below, options.emptyLines) : "split";
+  if (below.header.length > 0) return false;
+  const meaning = meaningOf(above, gap, below, legend, options.emptyLines);
   if (meaning === "split") return false;
-  if (!meaning) {
-    above.fault ??= new InputError(
-      "this empty line may be a row of floor whose spaces were trimmed (--empty-lines floor), " +
-        "or may start the next maze (--empty-lines split)",
-      { line: gap[0].number, column: 1 },
+  if (!meaning) above.fault ??= gapInDoubt(above, gap, below);
+  if (meaning === "floor") {
+    append(
+      above.lines,
+      gap.map(({ text, number, kinds }) => ({ text: text || " ", number, kinds: kinds | SPACE })),
     );
   }
-  const floorRows = gap.map(({ text, number, kinds }) => ({
-    text: text || " ",
-    number,
-    kinds: kinds | SPACE,
-  }));
-  append(above.lines, floorRows.concat(below.lines));
-  if (above.format === "text") above.floor = "blank";
+  append(above.lines, below.lines);
+  if (above.format === "text" && (meaning === "floor" || below.floor === "blank")) above.floor = "blank";
   return true;
 }

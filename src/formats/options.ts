@@ -2,7 +2,7 @@ import { InputError } from "../maze/errors.js";
 
 export const FORMATS = ["text", "digits", "json", "movingai", "thin"] as const;
 export const SPACE_RULES = ["floor", "trim", "between", "ignore"] as const;
-export const EMPTY_LINE_RULES = ["floor", "split"] as const;
+export const EMPTY_LINE_RULES = ["floor", "split", "skip"] as const;
 
 export type Format = (typeof FORMATS)[number];
 
@@ -18,7 +18,7 @@ export interface ReadOptions {
    * - `ignore`: no space is a cell.
    */
   readonly spaces?: (typeof SPACE_RULES)[number];
-  /** Whether an empty line between rows is a row of `floor`, or does `split` two mazes. */
+  /** Whether an empty line between rows is a row of `floor`, does `split` two mazes, or is a line to `skip`. */
   readonly emptyLines?: (typeof EMPTY_LINE_RULES)[number];
   /** How many lines above each maze are not rows. Comments and empty lines do not count. */
   readonly header?: number;

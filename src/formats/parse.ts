@@ -2,7 +2,7 @@ import { InputError } from "../maze/errors.js";
 import type { Grid } from "../maze/grid.js";
 import { Maze } from "../maze/maze.js";
 import { checkInputSize } from "./decode.js";
-import { locate } from "./faults.js";
+import { attempt, locate } from "./faults.js";
 import { tooManyCells } from "./fields.js";
 import { checkSizeLine, titleIn } from "./header.js";
 import { readersOfJson } from "./json.js";
@@ -25,15 +25,6 @@ export type Reading = {
 } & ({ readonly maze: Maze; readonly error?: never } | { readonly maze?: never; readonly error: InputError });
 
 const USUAL_LEGEND = new Legend();
-
-function attempt<T>(read: () => T): T | InputError {
-  try {
-    return read();
-  } catch (error) {
-    if (error instanceof InputError) return error;
-    throw error;
-  }
-}
 
 function readGrid(section: Section, legend: Legend, options: ReadOptions): Grid {
   const { format, header, lines } = section;

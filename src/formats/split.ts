@@ -61,7 +61,7 @@ export function* sectionsOf(text: string, legend: Legend, options: ReadOptions):
       continue;
     }
     titles = [];
-    if (held && join(held, gap, section, options)) continue;
+    if (held && join(held, gap, section, legend, options)) continue;
     if (held) yield held;
     if (section.lines[0] === paragraph.lines[0]) takeFloorAbove(section, gap);
     if (section.format === "json") yield* jsonSections(section, paragraphs);

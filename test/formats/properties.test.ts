@@ -132,7 +132,7 @@ test("any text gives mazes or clear errors", () => {
       format: fc.constantFrom(...FORMATS),
       wall: fc.constantFrom("0", " ", "o", ",", "é"),
       spaces: fc.constantFrom("floor", "trim", "between", "ignore"),
-      emptyLines: fc.constantFrom("floor", "split"),
+      emptyLines: fc.constantFrom("floor", "split", "skip"),
       header: fc.nat(2),
     },
     { requiredKeys: [] },

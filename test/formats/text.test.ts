@@ -127,6 +127,8 @@ describe("what could be read in two ways names the option that settles it", () =
     ["S #\n\n# D", "emptyLines", { floor: ["S.#/.../#.D"], split: ["S.#", "#.D"] }],
     ["###\n#S \n\n##D", "emptyLines", { floor: ["###/#S./.../##D"], split: ["###/#S.", "##D"] }],
     ["S,,#\n,,\n#,,D", "emptyLines", { floor: ["S.#/.../#.D"], split: ["S.#", "#.D"] }],
+    ["0,1,0\n,,\n0,0,0\n1,1,0", "emptyLines", { skip: [".#./.../##."], split: [".#.", ".../##."] }],
+    ["S\tD\n\t\n0\t1\n\t\n0\t0", "emptyLines", { skip: ["SD/.#/.."], split: ["SD", ".#", ".."] }],
     ["# # #\n#   D\n# # #", "spaces", { floor: ["#.#.#/#...D/#.#.#"], between: ["###/#.D/###"] }],
     ["S#  \n D ", "spaces", { floor: ["S#../.D.."], trim: ["S#/.D"] }],
     [" .S\nD. ", "spaces", { floor: ["..S/D.."], ignore: [".S/D."] }],
@@ -211,6 +213,23 @@ describe("several mazes", () => {
       ["First", 2],
       ["Second\\u{7} try", 6],
     ]);
+  });
+
+  test.each([
+    [",,\nS,1,0\n0,0,0\n,,\n,,\n1,1,D\n,,", ["S#./.../##D"]],
+    ["3,2\n0,1\n,\n0,0\n1,0", [".#/../#."]],
+    ["S;1\n0;D\n;\nD;0\n1;S", ["S#/.D", "D./#S"]],
+    ["0,1,0\n,,\n0,0,\n1,0,", [".#.", "../#."]],
+    ["0,1,0\n0,0,0\n0,0,0\n,,\n0,0,0\n0,0,0\n1,0,0", [".#./.../...", ".../.../#.."]],
+    ["1,1,1,1\n1,0,0,0\n1,1,1,1\n,,,\n1,0,1,1\n1,0,0,1\n1,1,1,1", ["####/#.../####", "#.##/#..#/####"]],
+  ])("the rows around a spreadsheet's empty row tell whether it parts mazes: %j", (text, mazes) =>
+    expect(read(text)).toEqual(mazes),
+  );
+
+  test("a count of 1 above a maze is no maze of one wall", () => {
+    expect(read("1\n\n2\nO.\n..", { wall: "O" })).toEqual(["#./.."]);
+    expect(read("1\n\nS.\n.D")).toEqual(["S./.D"]);
+    expect(read("1\n\n00\n01")).toEqual(["#", "../.#"]);
   });
 
   test("mazes with no floor at all are split", () => {
