@@ -8,7 +8,7 @@ import type { Line } from "./lines.js";
 /** `8`, `8 12`, `8x12`, or a contest's `8 12 30`. */
 const SIZE = /^([1-9]\d*)(?:(?:\s*[,;x×*]\s*|\s+)([1-9]\d*)(?:[\s,;]+[1-9]\d*)?)?$/i;
 const NUMBERS = /^[\s,;"]*\d[\d\s,;".e+-]*$/i;
-const UNDERLINE = /^[-=~]+$/;
+const UNDERLINE = /^[-=~*]+$/;
 const WORD = /[A-Z]?[a-z]{2,}/g;
 /** As in `c0,c1` or `X1;X2`. */
 const COLUMN_NAME = /(?<=^|[,;\t] ?)[a-z_]+\d+(?=$|[,;\t])/gi;
@@ -41,7 +41,7 @@ function isAsWide(line: Line, row: Line): boolean {
 }
 
 /** Whether a line labels the columns: `0,1,2`, `1,2,3`, `A,B,C` or `0123`. */
-export function isRuler(line: Line): boolean {
+function isRuler(line: Line): boolean {
   const fields = fieldsOf(line);
   const labels = fields.length > 1 ? fields.slice(0, 26) : [...fields[0].slice(0, 9)];
   const rank = (label: string): number => (/^[a-z]$/i.test(label) ? parseInt(label, 36) - 10 : Number(label));
@@ -50,6 +50,13 @@ export function isRuler(line: Line): boolean {
     (first === 0 || first === 1) &&
     labels.length > 1 &&
     labels.every((label, index) => rank(label) === first + index)
+  );
+}
+
+/** Whether a line has a label for each cell of `row` but its first, and leaves that corner empty. */
+export function leavesCornerEmpty(line: Line, row: Line): boolean {
+  return (
+    /^[ "]*[,;\t]/.test(line.text) && (isRuler(line) || fieldsOf(line).length === fieldsOf(row).length - 1)
   );
 }
 
@@ -68,7 +75,9 @@ function isForeignRow(line: Line, row: Line, legend: Legend): boolean {
   const text = contentOf(line);
   if (!isAsWide(line, row) || UNDERLINE.test(text)) return false;
   if (NUMBERS.test(text)) return !(line.kinds & OTHER) || NUMBERS.test(contentOf(row));
-  return new Set(strangeIn(text, legend)).size === 1 && !/[a-z]\d|[A-Z][a-z]{2}/.test(text);
+  const strange = strangeIn(text, legend);
+  if (/[a-z]\d/.test(text) || new Set(strange).size !== 1) return false;
+  return strange.length === 1 || !/[A-Z][a-z]{2}/.test(text);
 }
 
 /** Whether a line is a row of separated cells like `row`, but for a few fields. */

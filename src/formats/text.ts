@@ -1,7 +1,7 @@
 import { InputError } from "../maze/errors.js";
 import type { Grid } from "../maze/grid.js";
 import { findSeparator, tableOfFields, tableOfWrappedLines, unwrap } from "./fields.js";
-import { isRuler, sizeIn } from "./header.js";
+import { leavesCornerEmpty, sizeIn } from "./header.js";
 import { type CellTable, DIGIT, DOT, type Legend, OTHER, PUNCTUATION, SPACE, WALL } from "./legend.js";
 import { indentOf, kindsOf, type Line } from "./lines.js";
 import type { ReadOptions } from "./options.js";
@@ -45,11 +45,11 @@ function adviceFor(
   };
 }
 
-/** Whether the first field of each row is its number, below a ruler that leaves that corner empty. */
+/** Whether the first field of each row is its number, below column labels that leave that corner empty. */
 function hasRowLabels(header: readonly Line[], lines: readonly Line[], separator: string): boolean {
   const ruler = header.at(-1);
   const label = ({ text }: Line): string => unwrap(text.split(separator, 1)[0]);
-  if (!ruler || !isRuler(ruler) || label(ruler) !== "") return false;
+  if (!ruler || !leavesCornerEmpty(ruler, lines[0])) return false;
   return lines.every((line, row) => label(line) === String(Number(label(lines[0])) + row));
 }
 

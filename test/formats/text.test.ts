@@ -58,6 +58,7 @@ describe("as people save a maze", () => {
       "01234",
       "Sand",
       "Demo\n====",
+      "****\nDemo\n****",
     ].concat(["3 4", "4x3", "3 × 4", "3,4", "3 4 7", "The big one\n\n3 4", "Title\n", "3 4\n"]),
   )("below %j", (header) => {
     expect(read(`${header}\n${BODY}`)).toEqual([MAZE]);
@@ -79,6 +80,7 @@ describe("as people save a maze", () => {
       "column names": "c0,c1,c2,c3\n0,0,1,0\n0,0,1,0\n1,0,0,0\n",
       "column numbers": "0,1,2,3\n0,0,1,0\n0,0,1,0\n1,0,0,0\n",
       "row and column numbers": ",0,1,2,3\n0,0,0,1,0\n1,0,0,1,0\n2,1,0,0,0\n",
+      "row numbers and column names": '"","V1","V2","V3","V4"\n"1",0,0,1,0\n"2",0,0,1,0\n"3",1,0,0,0\n',
       decimals: "0.0,0.0,1.0,0.0\n0.0,0.0,1.0,0.0\n1.0,0.0,0.0,0.0\n",
       "decimal commas": "0,0;0,0;1,0;0,0\n0,0;0,0;1,0;0,0\n1,0;0,0;0,0;0,0\n",
       exponents: DIGITS.replace(/\d/g, "$&.000000000000000000e+00 "),
@@ -152,7 +154,8 @@ describe("faults name their place", () => {
     ["S..\n.?.\n..D", 'line 2, column 2: unknown character "?"'],
     ["S?.\n...\n..D", 'line 1, column 2: unknown character "?"'],
     ["XXZXXX\nS...D", 'line 1, column 3: unknown character "Z"'],
-    ["****\nS..D", 'line 1, column 1: unknown character "*"'],
+    ["**.*\nS..D", 'line 1, column 1: unknown character "*"'],
+    ["Sxxod\n.....", 'line 1, column 4: unknown character "o"'],
     ["OO.O\n....", 'line 1, column 1: unknown character "O"'],
     ["OOO\nO.O\nOOO", 'line 1, column 1: unknown character "O"'],
     ["0110\n#..#\n#..#", 'line 1, column 1: unknown character "0"'],
