@@ -1,17 +1,32 @@
 import { InputError } from "../maze/errors.js";
-import { checkSize, EAST, FLOOR, GAP_SHIFT, type Grid, NORTH, SOUTH, WEST } from "../maze/grid.js";
+import {
+  checkSize,
+  DOOR,
+  EAST,
+  FLOOR,
+  GAP_SHIFT,
+  type Grid,
+  NORTH,
+  SOUTH,
+  START,
+  WEST,
+} from "../maze/grid.js";
 import { characterAt, quote } from "./faults.js";
 import { cellAt, type Legend, OTHER, UNKNOWN } from "./legend.js";
 import { indentOf, type Line } from "./lines.js";
 import { commonest } from "./table.js";
 
+const MARKS = START | DOOR;
 const POSTS = "+oO";
 const POSTS_EXPECTED = "a line of posts, such as +--+";
 const POST_LINE = /^\s*[+o][- ][-+o ]*[+o]\s*$/i;
+/** A mark between two posts. It is a fault, but the line is still one of posts. */
+const MARK_IN_GAP = /(?<=\+ {0,8})[sdgeb](?= {0,8}\+)/gi;
 
 /** Whether a line reads like `+--+  +` or `o---o   o`. */
 export function isPostLine({ text, kinds }: Line, legend: Legend): boolean {
-  return (kinds & OTHER) !== 0 && POST_LINE.test(text) && legend.kindAt(text, indentOf(text)) === OTHER;
+  if (!(kinds & OTHER) || legend.kindAt(text, indentOf(text)) !== OTHER) return false;
+  return POST_LINE.test(text.includes("-") ? text.replace(MARK_IN_GAP, " ") : text);
 }
 
 /** Whether a line of posts has as much wall as opening, as the top or the bottom of a maze has. */
@@ -34,7 +49,11 @@ function* postDistances(lines: readonly Line[]): Generator<number> {
 
 function unexpected({ text, number }: Line, index: number, expected: string): InputError {
   const found = index < text.length ? quote(characterAt(text, index)) : "the end of the line";
-  return new InputError(`expected ${expected}, but found ${found}`, { line: number, column: index + 1 });
+  const advice = /^"[sdgeb]"$/i.test(found) ? ": each mark goes inside a cell of its own" : "";
+  return new InputError(`expected ${expected}, but found ${found}${advice}`, {
+    line: number,
+    column: index + 1,
+  });
 }
 
 /**
@@ -112,6 +131,9 @@ class ThinReader {
     for (let index = start; index < Math.min(start + this.#pitch - 1, line.text.length); index++) {
       const value = cellAt(this.#legend.symbols, line.text, index);
       if (value === UNKNOWN) throw unexpected(line, index, "a space or a mark (S, D, G, E or B) in the cell");
+      if (cell & MARKS && value & MARKS && (cell & MARKS) !== (value & MARKS)) {
+        throw unexpected(line, index, `one mark in a cell ${this.#pitch - 1} columns wide`);
+      }
       cell = value && cell && cell | value;
     }
     return cell;

@@ -113,6 +113,9 @@ describe("thin walls", () => {
     [THIN.replace("+  +  +--+", "+  + -+--+"), "line 3, column 6"],
     [THIN.replace("D |", "D  |"), "line 4, column 11"],
     [THIN.replace("+  +  +--+\n", ""), "line 3, column 1: expected a line of posts"],
+    ["+-----+\n|S   D|\n+-----+", "line 2, column 6: expected one mark in a cell 5 columns wide"],
+    ["+ S +---+\n|       |\n+---+---+", "line 1, column 3: expected only dashes or only spaces"],
+    ["+--+\nS  |\n+--+", "each mark goes inside a cell"],
     [THIN.replace("D", "?"), "line 4, column 8"],
     [THIN.replace("+--+  +--+\n", ""), "line 4, column 1: a line of posts must close the maze"],
   ])("a damaged one is refused", (text, place) =>
