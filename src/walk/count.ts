@@ -8,6 +8,7 @@ import type { CountResult } from "./result.js";
 import { countWalks } from "./sweep/counts.js";
 import { TooLarge } from "./sweep/forecast.js";
 import { type Polynomial, productOf, sumOf } from "./sweep/polynomial.js";
+import { countShortest } from "./sweep/shortest.js";
 import { blockGraph, type Chain, usableChain } from "./usable.js";
 
 export interface CountJob {
@@ -64,6 +65,7 @@ function countExactly(grid: Grid, steps: number, budget: Budget): Polynomial {
   const detour = steps - fromStart[graph.door];
   if (detour % 2 !== 0) return NO_WALKS;
   const { shortest, counts } = countChain(chain, detour / 2 + 1, budget, (block, index) => {
+    if (detour === 0) return countShortest(block, budget);
     const most = fromStart[joints[index + 1]] - fromStart[joints[index]] + detour;
     return countWalks(block, { least: steps - (graph.size - block.size), most }, budget);
   });

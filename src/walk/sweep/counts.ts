@@ -56,7 +56,7 @@ export function countByPlan(
   const { network } = order;
   const forecast = new Forecast(order, range !== undefined && range.most < network.maxMoves, budget);
   const count = (arena: Arena): Polynomial | undefined => {
-    const counts = range ? new CountsByLength(network, range, arena) : new TotalCounts(arena);
+    const counts = range ? new CountsByLength(order, range, arena) : new TotalCounts(arena);
     let steps = 0;
     const advance = (layer: Layer, sweep: Sweep): void => {
       counts.advance(layer, sweep);

@@ -71,8 +71,8 @@ class LengthSets implements Tally {
   #memory: Growing<Int32Array>;
   #spare: Growing<Int32Array>;
 
-  constructor({ network }: SweepOrder, range: LengthRange, arena: Arena) {
-    this.#tracker = new SpanTracker(network, range, arena);
+  constructor(order: SweepOrder, range: LengthRange, arena: Arena) {
+    this.#tracker = new SpanTracker(order, range, arena);
     this.#memory = arena.growingInts();
     this.#spare = arena.growingInts();
     this.sets = { shortest: this.#tracker.spans.shortest, bits: this.#memory.filled(1, 1), words: 1 };

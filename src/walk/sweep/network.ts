@@ -6,7 +6,7 @@ import type { Walk } from "../paths.js";
 /** The `moves` of the link. */
 export const LINK = 0;
 /** What a network and the orders of it take. */
-export const NETWORK_BYTES_PER_CELL = 200;
+export const NETWORK_BYTES_PER_CELL = 150;
 
 /**
  * A graph with each corridor drawn together into one edge. One more edge, the link, joins the start

@@ -1,104 +1,112 @@
+import { ints } from "../arrays.js";
 import { NONE } from "../graph.js";
 import { distancesFrom } from "../paths.js";
 import type { Network } from "./network.js";
-import { CLOSED_SLOT, FULL, mateSlot, type Packing } from "./state.js";
+import type { SweepOrder } from "./order.js";
+import { Packing } from "./state.js";
 import type { Step } from "./steps.js";
-import type { Sweep } from "./sweep.js";
 
-/** A number for each cell that changes by at most 1 with each move, and the frontier in its order. */
-interface Axis {
-  readonly heightOf: (cell: number) => number;
-  stops: { readonly slot: number; readonly height: number }[];
-  span: number;
-}
+/** Row, column, distance from the start and distance from the door. One move changes each by at most 1. */
+const AXES = 4;
 
 /**
- * A lower bound on the moves that a state still needs. A cycle crosses each line an even number of times,
- * and at least twice if it has ends on both sides. What its pieces do not cross, new moves must:
+ * A lower bound on the moves that a state still needs. A cycle crosses each line across an axis an even number
+ * of times, and at least twice if it has ends on both sides. What its pieces do not cross, new moves must:
  *
- *     pieces     +---+   +-------+
- *     ends       a   b   c   +---d---+
- *     new moves    1   2   1   0   1
+ *     pieces       +---+   +-----------+
+ *                  |   |   |   +---+   |
+ *     ends         a   b   c   d   e   f
+ *     crossings      1   2   1   0   1      by new moves, at least
  */
 export class RemainingMoves {
-  readonly #network: Network;
-  /** Rows, columns, and distances from the start and from the door. */
-  readonly #axes: Axis[];
-  #linkIsSwept = false;
-  #packing!: Packing;
-  #states!: Int32Array;
-  /** The mate of each slot that is an end in the state at hand, or 0. */
-  #mates: number[] = [];
-  #isPassed: boolean[] = [];
   /** No state of the layer gets a larger bound. */
-  #largest = 0;
-
-  constructor(network: Network) {
-    const { graph } = network;
-    const [fromStart, fromDoor] = [distancesFrom(graph, graph.start), distancesFrom(graph, graph.door)];
-    const heights = [
-      (cell: number): number => Math.floor(graph.gridCell[cell] / graph.cols),
-      (cell: number): number => graph.gridCell[cell] % graph.cols,
-      (cell: number): number => fromStart[cell],
-      (cell: number): number => fromDoor[cell],
-    ];
-    this.#network = network;
-    this.#axes = heights.map((heightOf) => ({ heightOf, stops: [], span: 0 }));
-  }
-
-  begin({ decisions, after }: Step, sweep: Sweep): void {
-    const { cellOf, graph } = this.#network;
-    this.#linkIsSwept ||= decisions.some(({ junction }) => junction < 2);
-    this.#packing = sweep.packing;
-    this.#states = sweep.states;
-    const cells = after.map((junction) => (junction === NONE ? NONE : cellOf[junction]));
-    this.#mates = cells.map(() => 0);
-    if (!this.#linkIsSwept) {
-      this.#mates.push(cells.length + 1, cells.length);
-      cells.push(graph.start, graph.door);
-    }
-    this.#slots = after.length;
-    this.#isPassed = cells.map(() => false);
-    for (const axis of this.#axes) {
-      axis.stops = cells
-        .flatMap((cell, slot) => (cell === NONE ? [] : { slot, height: axis.heightOf(cell) }))
-        .sort((one, other) => one.height - other.height);
-      axis.span = (axis.stops.at(-1)?.height ?? 0) - (axis.stops[0]?.height ?? 0);
-    }
-    const [rows, cols, fromStart, fromDoor] = this.#axes;
-    this.#largest = 2 * Math.max(rows.span + cols.span, fromStart.span, fromDoor.span);
-  }
-
+  largest = 0;
+  readonly #network: Network;
+  readonly #packing: Packing;
+  readonly #fromStart: Int32Array;
+  readonly #fromDoor: Int32Array;
+  /** `slot * AXES + axis` holds where a slot lies. Two more slots, after the last, are the start and the door. */
+  readonly #heights: Int32Array;
+  /** The slots at the ends of each piece of the state at hand, in pairs. */
+  readonly #ends: Int32Array;
+  /** Where pieces begin (twice the height) and end (one more), in order. */
+  readonly #events: Int32Array;
   #slots = 0;
+  #isLinkSwept = false;
 
-  /** Lowers `longest` to the most moves that `state` may have so far, if the cycle is to have `most`. */
-  clip(state: number, longest: number, most: number): number {
-    if (longest + this.#largest <= most) return longest;
-    const packing = this.#packing;
-    for (let slot = CLOSED_SLOT + 1; slot < this.#slots; slot++) {
-      const field = packing.read(this.#states, state * packing.words, slot);
-      this.#mates[slot] = field > FULL ? mateSlot(slot, field) : 0;
-    }
-    const axes = this.#axes;
-    const acrossGrid = this.#movesAlong(axes[0]) + this.#movesAlong(axes[1]);
-    const needed = Math.max(acrossGrid, this.#movesAlong(axes[2]), this.#movesAlong(axes[3]));
-    return Math.min(longest, most - needed);
+  constructor({ network, width }: SweepOrder) {
+    const { graph } = network;
+    this.#network = network;
+    this.#packing = new Packing(width);
+    this.#fromStart = distancesFrom(graph, graph.start);
+    this.#fromDoor = distancesFrom(graph, graph.door);
+    this.#heights = ints((width + 3) * AXES);
+    this.#ends = ints(width + 3);
+    this.#events = ints(width + 3);
   }
 
-  #movesAlong({ stops }: Axis): number {
-    const [mates, isPassed] = [this.#mates, this.#isPassed];
+  begin({ decisions, after }: Step): void {
+    const { cellOf, graph } = this.#network;
+    this.#isLinkSwept ||= decisions.some(({ junction }) => junction < 2);
+    this.#slots = after.length;
+    const junctions = this.#isLinkSwept ? after : [...after, 0, 1];
+    let [least, most] = [
+      [Infinity, Infinity, Infinity, Infinity],
+      [0, 0, 0, 0],
+    ];
+    for (const [slot, junction] of junctions.entries()) {
+      if (junction === NONE) continue;
+      const cell = cellOf[junction];
+      const place = graph.gridCell[cell];
+      const heights = [
+        Math.floor(place / graph.cols),
+        place % graph.cols,
+        this.#fromStart[cell],
+        this.#fromDoor[cell],
+      ];
+      this.#heights.set(heights, slot * AXES);
+      least = least.map((height, axis) => Math.min(height, heights[axis]));
+      most = most.map((height, axis) => Math.max(height, heights[axis]));
+    }
+    const [rows, cols, ...distances] = most.map((height, axis) => height - least[axis]);
+    this.largest = 2 * Math.max(0, rows + cols, ...distances);
+  }
+
+  /** The bound for `state`. It may stop at any bound above `enough`. */
+  of(states: Int32Array, state: number, enough: number): number {
+    const ends = this.#ends;
+    let count = this.#packing.listPieces(states, state * this.#packing.words, ends);
+    if (!this.#isLinkSwept) {
+      ends[count++] = this.#slots;
+      ends[count++] = this.#slots + 1;
+    }
+    let moves = this.#movesAlong(0, count) + this.#movesAlong(1, count);
+    for (let axis = 2; axis < AXES && moves <= enough; axis++)
+      moves = Math.max(moves, this.#movesAlong(axis, count));
+    return moves;
+  }
+
+  #movesAlong(axis: number, count: number): number {
+    const heights = this.#heights;
+    const ends = this.#ends;
+    const events = this.#events;
+    for (let i = 0; i < count; i += 2) {
+      const one = heights[ends[i] * AXES + axis];
+      const other = heights[ends[i + 1] * AXES + axis];
+      insert(events, i, 2 * Math.min(one, other));
+      insert(events, i + 1, 2 * Math.max(one, other) + 1);
+    }
     let moves = 0;
-    let crossing = 0;
-    let lastHeight = NONE;
-    for (const { slot, height } of stops) {
-      const mate = mates[slot];
-      if (mate === 0) continue;
-      if (lastHeight !== NONE) moves += (height - lastHeight) * (crossing === 0 ? 2 : crossing & 1);
-      lastHeight = height;
-      crossing += isPassed[mate] ? -1 : 1;
-      isPassed[slot] = !isPassed[mate];
-      isPassed[mate] = false;
+    for (let i = 1, crossing = 0; i < count; i++) {
+      crossing += 1 - 2 * (events[i - 1] & 1);
+      moves += ((events[i] >> 1) - (events[i - 1] >> 1)) * (crossing === 0 ? 2 : crossing & 1);
     }
     return moves;
   }
+}
+
+function insert(sorted: Int32Array, length: number, value: number): void {
+  let at = length;
+  for (; at > 0 && sorted[at - 1] > value; at--) sorted[at] = sorted[at - 1];
+  sorted[at] = value;
 }

@@ -2,6 +2,7 @@ import { OutOfMemory } from "../../run/run.js";
 import { NONE } from "../graph.js";
 import { type Arena, type Growing, MAX_ITEMS } from "./arena.js";
 import { LINK, type Network } from "./network.js";
+import type { SweepOrder } from "./order.js";
 import { MOVES } from "./records.js";
 import { RemainingMoves } from "./remaining.js";
 import type { Layer, Sweep } from "./sweep.js";
@@ -34,11 +35,12 @@ export class SpanTracker {
   /** The cells that are neither swept nor in a corridor that is decided. */
   #cellsLeft: number;
 
-  constructor(network: Network, range: LengthRange, arena: Arena) {
+  constructor(order: SweepOrder, range: LengthRange, arena: Arena) {
+    const { network } = order;
     this.#network = network;
     this.#range = range;
     this.#cellsLeft = network.maxMoves + 1;
-    this.#remaining = range.most < network.maxMoves ? new RemainingMoves(network) : undefined;
+    this.#remaining = range.most < network.maxMoves ? new RemainingMoves(order) : undefined;
     this.#memory = [arena.growingInts(), arena.growingInts(), arena.growingInts(), arena.growingInts()];
     this.spans = { shortest: this.#memory[2].items, first: this.#memory[3].items };
     this.spans.first[1] = 1;
@@ -72,11 +74,14 @@ export class SpanTracker {
     }
     const least = this.#range.least - this.#cellsLeft;
     const { most } = this.#range;
-    this.#remaining?.begin(step, sweep);
+    const remaining = this.#remaining;
+    remaining?.begin(step);
     for (let state = 0; state < size; state++) {
       if (shortest[state] < least) shortest[state] = least + ((least ^ shortest[state]) & 1);
       let longest = first[state + 1];
-      if (this.#remaining) longest = this.#remaining.clip(state, longest, most);
+      if (remaining && longest + remaining.largest > most) {
+        longest = Math.min(longest, most - remaining.of(sweep.states, state, most - shortest[state]));
+      }
       const count = Math.max(0, ((longest - shortest[state]) >> 1) + 1);
       first[state + 1] = first[state] + count;
       if (first[state + 1] > MAX_ITEMS) throw new OutOfMemory();

@@ -51,6 +51,21 @@ export class Packing {
     return (states[at + this.wordOf(slot)] >> this.shiftOf(slot)) & this.ones;
   }
 
+  /** Writes the two slots of each piece to `ends`, and returns how many slots that makes. */
+  listPieces(states: Int32Array, at: number, ends: Int32Array): number {
+    let count = 0;
+    for (let word = 0; word < this.words; word++) {
+      let slot = word * this.#perWord;
+      for (let fields = states[at + word]; fields !== 0; fields = (fields >>> this.#bits) | 0, slot++) {
+        const field = fields & this.ones;
+        if (field <= FULL || field <= slot) continue;
+        ends[count++] = slot;
+        ends[count++] = mateSlot(slot, field);
+      }
+    }
+    return count;
+  }
+
   /** Writes `field` into a blank slot, or blanks a slot that holds it. */
   flip(states: Int32Array, at: number, slot: number, field: number): void {
     states[at + this.wordOf(slot)] ^= field << this.shiftOf(slot);

@@ -39,7 +39,7 @@ const STEP_COST = 64;
 
 /** Sweeps the junctions in order, and keeps one state for each way that pieces of a cycle meet the frontier. */
 export class Sweep {
-  readonly packing: Packing;
+  readonly #packing: Packing;
   readonly #order: SweepOrder;
   readonly #repeats: Repeats | undefined;
   readonly #arena: Arena;
@@ -59,12 +59,12 @@ export class Sweep {
    */
   constructor(order: SweepOrder, arena: Arena, repeats?: Repeats) {
     this.#repeats = repeats;
-    this.packing = new Packing(order.width);
-    const { words } = this.packing;
+    this.#packing = new Packing(order.width);
+    const { words } = this.#packing;
     this.#order = order;
     this.#arena = arena;
     this.#steps = new Steps(order.network, order.junctions, repeats && REPEATING_FORKS);
-    this.#rule = new Rule(order.network, this.packing, this.#steps.slotOf, arena);
+    this.#rule = new Rule(order.network, this.#packing, this.#steps.slotOf, arena);
     this.#expander = new Expander(this.#rule, words, arena);
     this.#tables = [new StateTable(words, arena), new StateTable(words, arena)];
     this.#arrows = new Arrows(arena);
@@ -147,7 +147,7 @@ export class Sweep {
   #regroup(): void {
     const [source, target] = [this.#current, this.#spareTable()];
     const numbers = this.#numbers.reserve(source.size);
-    this.#groups.sort(source, target, numbers, this.#steps, this.packing);
+    this.#groups.sort(source, target, numbers, this.#steps, this.#packing);
     const to = this.#arrows.to.items;
     for (let arrow = 0; arrow < this.#arrows.count; arrow++) to[arrow] = numbers[to[arrow]];
     this.#current = target;
@@ -155,7 +155,7 @@ export class Sweep {
 
   #repeat(turn: number, period: number): Arrows {
     const source = this.#current;
-    this.#stations[turn % period] ??= new Station(this.packing.words, this.#arena);
+    this.#stations[turn % period] ??= new Station(this.#packing.words, this.#arena);
     const station = this.#stations[turn % period];
     // Station 0 is first reached from outside the round, where states have other numbers.
     if (turn === period) station.expanded = station.arrows.count = 0;

@@ -1,7 +1,7 @@
 import type { Budget } from "../../run/run.js";
 import type { Arena, Growing } from "./arena.js";
-import type { Network } from "./network.js";
 import { LIMB, type Limbs, Numbers } from "./numbers.js";
+import type { SweepOrder } from "./order.js";
 import type { Polynomial } from "./polynomial.js";
 import { MOVES } from "./records.js";
 import { type LengthRange, type Spans, SpanTracker } from "./spans.js";
@@ -52,9 +52,9 @@ export class CountsByLength implements Tally {
   #states = 1;
   readonly #budget: Budget;
 
-  constructor(network: Network, range: LengthRange, arena: Arena) {
+  constructor(order: SweepOrder, range: LengthRange, arena: Arena) {
     this.#numbers = new Numbers(arena);
-    this.#tracker = new SpanTracker(network, range, arena);
+    this.#tracker = new SpanTracker(order, range, arena);
     this.#bounds = arena.growingFloats();
     this.#nextBounds = arena.growingFloats();
     this.#budget = arena.budget;

@@ -4,6 +4,8 @@ import { InputError } from "../../../src/maze/errors.js";
 import { solve } from "../../../src/run/run.js";
 import { countSolver } from "../../../src/walk/count.js";
 import { countByPlan } from "../../../src/walk/sweep/counts.js";
+import { findOrder } from "../../../src/walk/sweep/order.js";
+import { findRepeats } from "../../../src/walk/sweep/repeats.js";
 import { everyWalk, freeBudget, gridOf, someGrids } from "../naive.js";
 import { emptyGrid, shuffledOrder, wholeGraph } from "./support.js";
 
@@ -100,7 +102,43 @@ test("counts short walks on a floor far too wide to sweep whole", () => {
   };
   // Closing each walk gives the polygons of 16 edges through one edge: 2938 of them (OEIS A002931), 8 ways each.
   expect(count(floor(300), { steps: 15 }).total).toBe(2938n * 8n);
-  expect(count(emptyGrid(30, 30), { steps: 58 }).total).toBe(binomial(58, 29));
+  expect(count(emptyGrid(200, 300), { steps: 498 }).total).toBe(binomial(498, 199));
+});
+
+test("counts with states of many words", () => {
+  const order = findOrder(wholeGraph(emptyGrid(34, 34)), freeBudget(), 0);
+  expect(order.width).toBeGreaterThan(32);
+  const walks = countByPlan({ order, range: { least: 66, most: 66 } }, freeBudget());
+  expect(walks).toEqual({ shortest: 66, counts: [binomial(66, 33)] });
+});
+
+test("counts the same with and without the arrows of repeating rows", () => {
+  const place = fc.noBias(fc.nat(9999));
+  let repeating = 0;
+  const property = fc.property(
+    fc.integer({ min: 2, max: 6 }),
+    place,
+    place,
+    place,
+    (cols, start, door, wall) => {
+      const cells = Array(40 * cols).fill(".");
+      cells[wall % (4 * cols)] = "#";
+      cells[start % (4 * cols)] = "S";
+      cells[cells.length - 1 - (door % (4 * cols))] = "D";
+      const rows = Array.from({ length: 40 }, (_, row) => cells.slice(row * cols, (row + 1) * cols).join(""));
+      const order = findOrder(wholeGraph(gridOf(...rows)), freeBudget(), 0);
+      const repeats = findRepeats(order, freeBudget());
+      if (repeats) repeating++;
+      expect(countByPlan({ order, repeats }, freeBudget())).toEqual(countByPlan({ order }, freeBudget()));
+    },
+  );
+  fc.assert(property, { numRuns: 60 });
+  expect(repeating).toBeGreaterThan(30);
+});
+
+test("counts layers that are large enough to be sorted into groups", () => {
+  const { total, byLength } = count(emptyGrid(11, 11), { byLength: true });
+  expect([total, byLength[20]]).toEqual([1568758030464750013214100n, binomial(20, 10)]);
 });
 
 test("says why a count cannot fit, and never gives a part of it", () => {
