@@ -64,6 +64,12 @@ export class Cover {
     return (this.links[slot >> 2] >> (slot & 3)) & 1;
   }
 
+  /** The first cell from `cell` on, and round again, that is not entered. There must be one. */
+  freeCellFrom(cell: number): number {
+    const free = this.links.indexOf(0, cell);
+    return free >= 0 ? free : this.links.indexOf(0);
+  }
+
   /** Whether at most two of the cell's passages are used. */
   isSimpleAt(cell: number): boolean {
     const rest = this.links[cell] & (this.links[cell] - 1);

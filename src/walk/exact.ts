@@ -1,6 +1,7 @@
+import type { Budget } from "../run/run.js";
 import { backtrack } from "./backtrack.js";
 import type { Block } from "./block.js";
-import { NONE, type WalkGraph } from "./graph.js";
+import { keepPassages, type WalkGraph } from "./graph.js";
 import { type Site, type Working, withMemory } from "./method.js";
 import { distancesFrom, type Walk } from "./paths.js";
 import { findOrder, STATES_PER_SECOND } from "./sweep/order.js";
@@ -26,6 +27,17 @@ export function record(block: Block, length: number, walk: Walk | null | undefin
   if (walk) block.offer(walk);
   else if (walk === null) block.refute(length);
   return walk !== undefined;
+}
+
+/** Calls `sweep` only if `graph` has an order of about `states` states or fewer. */
+export function sweepIfCheap<Answer>(
+  graph: WalkGraph,
+  budget: Budget,
+  states: number,
+  sweep: (options: SweepOptions) => Answer,
+): Answer | undefined {
+  const order = findOrder(graph, budget, states);
+  return order.cost <= states ? sweep({ order, maxStates: states * LEEWAY }) : undefined;
 }
 
 /** Sweeps the whole block, as soon as the time that this takes is its due. */
@@ -79,18 +91,11 @@ function* probe({ block, graph, toDoor, budget }: Site): Working {
     if (length === undefined) return;
     let walk = backtrack(graph, toDoor, length, budget, nodes);
     if (walk === undefined) {
-      const near = withinReach(graph, (cell) => fromStart[cell] + toDoor[cell] <= length);
-      if (near) walk = sweepWalk(near, length, budget, { maxStates: nodes });
+      const isNear = (cell: number): boolean => fromStart[cell] + toDoor[cell] <= length;
+      const near = keepPassages(graph, (slot) => isNear(slot >> 2) && isNear(graph.next[slot]));
+      walk = sweepIfCheap(near, budget, nodes, (options) => sweepWalk(near, length, budget, options));
     }
     if (!record(block, length, walk)) nodes *= 2;
     yield nodes / NODES_PER_SECOND;
   }
-}
-
-/** The graph with only the passages between cells that are near, unless that is all of them. */
-function withinReach(graph: WalkGraph, isNear: (cell: number) => boolean): WalkGraph | undefined {
-  const next = graph.next.map((cell, slot) =>
-    cell !== NONE && isNear(cell) && isNear(slot >> 2) ? cell : NONE,
-  );
-  return next.some((cell, slot) => cell !== graph.next[slot]) ? { ...graph, next } : undefined;
 }

@@ -11,3 +11,10 @@ export interface WalkGraph {
   readonly gridCell: Int32Array;
   readonly cols: number;
 }
+
+/** The graph with only some of its passages. `keeps` must say the same of both slots of a passage. */
+export function keepPassages(graph: WalkGraph, keeps: (slot: number) => boolean): WalkGraph {
+  const next = graph.next.slice();
+  for (let slot = 0; slot < next.length; slot++) if (next[slot] !== NONE && !keeps(slot)) next[slot] = NONE;
+  return { ...graph, next };
+}

@@ -36,8 +36,9 @@ function* mend(site: Site, cover: Cover): Working {
   const mender = new Mender(site, cover);
   for (let reach = 1; ; yield 0) {
     if (block.longest > cover.length) cover.load(block.best);
-    let slot = randomBelow(random, graph.size * 4);
-    while (cover.links[slot >> 2] !== 0 || graph.next[slot] === NONE) slot = (slot + 1) % (graph.size * 4);
+    const free = cover.freeCellFrom(randomBelow(random, graph.size));
+    const slot = free * 4 + randomBelow(random, 4);
+    if (graph.next[slot] === NONE) continue;
     const grew = mender.lengthenThrough(slot, { lowest: -1, spread: 3, maxStates: MIN_STATES * reach });
     if (grew) block.offer(cover.walk());
     // The search goes farther afield as the gains nearby run out.

@@ -5,6 +5,7 @@ import { fillLengths } from "./fill.js";
 import { lengthen } from "./lengthen.js";
 import type { Site, Working } from "./method.js";
 import { relax } from "./relax/relax.js";
+import { sweepWindows } from "./windows.js";
 
 export const MAX_LANES = 2;
 
@@ -36,6 +37,12 @@ const METHODS: readonly Method[] = [
   { begin: sweepBlock, isOfUse: () => true, shares: [0.4, 0.1, 0.6], promise: sweepPromise },
   { begin: lengthen, isOfUse: (block) => block.isOpenAbove, shares: [1, 1, 1] },
   { begin: relax, isOfUse: (block) => block.isOpenAbove, shares: [6, 12, 4], promise: relaxPromise },
+  {
+    begin: sweepWindows,
+    isOfUse: (block) => block.isOpenAbove,
+    shares: [0.5, 0.2, 0.6],
+    promise: sweepPromise,
+  },
   { begin: fillLengths, isOfUse: (block) => block.isOpenBelow, shares: [2, 2, 2] },
   { begin: probeLengths, isOfUse: () => true, shares: [0.05, 0.02, 0.1] },
 ];
