@@ -34,9 +34,9 @@ export class Crowd {
     return meetsGoal(this.#workspace.problem, this.cells, this.count);
   }
 
-  /** The moves since the last restart. The next restart reuses their memory. */
-  get plan(): Uint8Array {
-    return this.#moves.subarray(0, this.#length);
+  /** The moves since the last restart. */
+  copyPlan(): Uint8Array {
+    return this.#moves.slice(0, this.#length);
   }
 
   restart(): void {

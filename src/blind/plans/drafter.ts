@@ -1,85 +1,88 @@
 import { randomBelow } from "../../run/random.js";
-import { Beam } from "./beam.js";
-import type { Crowd } from "./crowd.js";
+import { BackwardBeam } from "./backward-beam.js";
+import { ForwardBeam } from "./forward-beam.js";
 import { endOf, type Greedy } from "./greedy.js";
 import { DistanceGuide } from "./guide.js";
 import { PlanGuide } from "./plan-guide.js";
-import { type Router, UNREACHED } from "./router.js";
+import { UNREACHED } from "./router.js";
 import type { Range, Workspace } from "./workspace.js";
 
-const POWER: Range = [2, 6];
+/** The power of the distance that a runner costs in a draft, and after the end of an old plan. */
+const DRAFT_POWER: Range = [1, 7];
+const ENDING_POWER = 2;
 /** How often a draft sends each runner to its nearest exit or door. */
 const NEAREST_CHANCE = 0.25;
-const LEAST_EFFORT = 60;
+/** The beam gives up a revision at this many times the old plan's length. */
+const LONGEST_REVISION = 1.5;
 
-/** Writes plans by beam search, afresh or from an earlier plan. Every plan that it returns was replayed. */
+/**
+ * Writes plans by beam search, afresh or from an earlier plan, each for about as much work as it is given.
+ * Beams tell sets apart by hashes and may stall, so the greedy search replays each result and finishes it.
+ */
 export class Drafter {
-  /** Whether a wider beam would find nothing new. */
-  isExhausted = false;
   readonly #workspace: Workspace;
   readonly #greedy: Greedy;
-  readonly #router: Router;
-  readonly #beam: Beam;
+  readonly #forwardBeam: ForwardBeam;
   readonly #distanceGuide: DistanceGuide;
   readonly #planGuide: PlanGuide;
-  #workPerEffort = Infinity;
+  #backwardBeam: BackwardBeam | undefined;
 
-  constructor(workspace: Workspace, crowd: Crowd, router: Router, greedy: Greedy) {
+  constructor(workspace: Workspace, greedy: Greedy) {
     this.#workspace = workspace;
     this.#greedy = greedy;
-    this.#router = router;
-    this.#beam = new Beam(workspace);
+    this.#forwardBeam = new ForwardBeam(workspace);
     this.#distanceGuide = new DistanceGuide(workspace);
-    this.#planGuide = new PlanGuide(workspace, crowd, this.#distanceGuide);
+    this.#planGuide = new PlanGuide(workspace, greedy.crowd, this.#distanceGuide);
   }
 
-  /** What `revise` spends before its beam starts. */
+  /** Whether a wider beam would find nothing new. */
+  get isExhausted(): boolean {
+    return this.#forwardBeam.wasExhaustive;
+  }
+
+  /** What `revise` spends before its beam starts. It is infinite if memory is too short for that. */
   workToLearn(plan: Uint8Array): number {
     return this.#planGuide.workFor(plan.length);
   }
 
-  /** A plan that drives the runners toward a goal chosen at random, for about this much work. */
-  *draft(work: number, longest: number): Generator<void, Uint8Array | undefined> {
-    const workspace = this.#workspace;
+  /** A plan that drives the runners toward a goal chosen at random. */
+  *draftForward(work: number): Generator<void, Uint8Array | undefined> {
     const distance = yield* this.#chooseGoal();
-    yield* this.#distanceGuide.aim(distance, workspace.within(POWER));
-    return yield* this.#search(this.#distanceGuide, work, longest);
+    yield* this.#distanceGuide.aim(distance, this.#workspace.within(DRAFT_POWER));
+    return yield* this.#greedy.complete(yield* this.#forwardBeam.search(this.#distanceGuide, work, Infinity));
   }
 
-  /** A plan with the strategy of `plan`. It is often shorter, and often a little longer. */
-  *revise(plan: Uint8Array, work: number): Generator<void, Uint8Array | undefined> {
-    const { kind, next, starts, distance: toGoal } = this.#workspace.problem;
-    const distance =
-      kind === "meet" ? yield* this.#router.distancesFrom(endOf(next, starts[0], plan)) : toGoal;
-    yield* this.#distanceGuide.aim(distance, 2);
-    yield* this.#planGuide.learn(plan, distance);
-    return yield* this.#search(this.#planGuide, work, 1.5 * plan.length);
-  }
-
-  *#search(
-    guide: DistanceGuide | PlanGuide,
-    work: number,
-    longest: number,
-  ): Generator<void, Uint8Array | undefined> {
+  /** A plan written from its end, if that much work allows it. `length` is a guess at its length. */
+  *draftBackward(work: number, length: number): Generator<void, Uint8Array | undefined> {
     const workspace = this.#workspace;
-    const effort = Math.max(LEAST_EFFORT, work / this.#workPerEffort);
-    const patience = 20 + Math.sqrt(workspace.problem.size + effort);
-    const before = this.#beam.work;
-    const opening = yield* this.#beam.search(guide, effort, longest, patience);
-    this.#workPerEffort = (this.#beam.work - before) / effort;
-    this.isExhausted = this.#beam.wasExhaustive;
-    const plan = (yield* this.#greedy.complete(opening))?.slice();
-    return plan;
+    const { kind, size, distance } = workspace.problem;
+    const width = BackwardBeam.widthFor(workspace, work, length);
+    if (width < 2) return undefined;
+    const meetingCell = randomBelow(workspace.random, size);
+    const isGoal = (cell: number): boolean => (kind === "meet" ? cell === meetingCell : distance[cell] === 0);
+    this.#backwardBeam ??= new BackwardBeam(workspace);
+    return yield* this.#greedy.complete(yield* this.#backwardBeam.search(isGoal, width));
   }
 
-  /** Distances to the nearest exit or door, or to just one. Crowds that head for one are not torn apart. */
+  /** A plan like `plan`, shorter or longer. The greater `clumsiness` is, the more they differ. */
+  *revise(plan: Uint8Array, clumsiness: number, work: number): Generator<void, Uint8Array | undefined> {
+    const { kind, next, starts, distance: toGoal } = this.#workspace.problem;
+    const end = endOf(next, starts[0], plan);
+    const distance = kind === "meet" ? yield* this.#greedy.router.distancesFrom(end) : toGoal;
+    yield* this.#distanceGuide.aim(distance, ENDING_POWER);
+    yield* this.#planGuide.learn(plan, distance, clumsiness);
+    const longest = LONGEST_REVISION * plan.length;
+    return yield* this.#greedy.complete(yield* this.#forwardBeam.search(this.#planGuide, work, longest));
+  }
+
+  /** Distances to the nearest exit or door, or to just one. A crowd that heads for one is not torn apart. */
   *#chooseGoal(): Generator<void, Int32Array> {
     const { problem, random } = this.#workspace;
     const { kind, size, distance } = problem;
     if (kind !== "meet" && random() < NEAREST_CHANCE) return distance;
     // The cells are numbered from the farthest to the nearest.
     const firstGoal = distance.indexOf(distance[size - 1]);
-    const toOne = yield* this.#router.distancesFrom(firstGoal + randomBelow(random, size - firstGoal));
+    const toOne = yield* this.#greedy.router.distancesFrom(firstGoal + randomBelow(random, size - firstGoal));
     return toOne.subarray(0, size).includes(UNREACHED) ? distance : toOne;
   }
 }

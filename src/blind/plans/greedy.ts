@@ -1,41 +1,46 @@
 import { EAST, SOUTH } from "../../maze/grid.js";
 import type { BlindProblem } from "../problem.js";
-import type { Crowd } from "./crowd.js";
-import type { Router } from "./router.js";
+import { Crowd } from "./crowd.js";
+import { Router } from "./router.js";
+import type { PlanBoard, Workspace } from "./workspace.js";
 
 /** A maze whose routes go straight for this long is swept by sliding everybody into corners. */
 const LONG_RUN = 32;
 
 /** Makes plans by steering one runner at a time, while the others drift along. */
 export class Greedy {
+  readonly crowd: Crowd;
+  readonly router: Router;
   readonly #problem: BlindProblem;
-  readonly #crowd: Crowd;
-  readonly #router: Router;
+  readonly #board: PlanBoard;
 
-  constructor(problem: BlindProblem, crowd: Crowd, router: Router) {
-    this.#problem = problem;
-    this.#crowd = crowd;
-    this.#router = router;
+  constructor(workspace: Workspace) {
+    this.crowd = new Crowd(workspace);
+    this.router = new Router(workspace);
+    this.#problem = workspace.problem;
+    this.#board = workspace.board;
   }
 
   /**
-   * A plan that begins with `opening` and works, valid until the crowd restarts. This fails only where
-   * runners must gather on doors in several pieces of the maze.
+   * A plan that begins with `opening` and works. It goes on the board if it is the shortest yet. This fails
+   * only where runners must gather on doors in several pieces of the maze.
    */
   *complete(opening: Uint8Array): Generator<void, Uint8Array | undefined> {
-    const crowd = this.#crowd;
+    const crowd = this.crowd;
     crowd.restart();
     yield* crowd.follow(opening);
     if (opening.length === 0 && !crowd.isDone) yield* this.#sweep();
     while (!crowd.isDone) if (!(yield* this.#collectNearest())) return undefined;
-    return crowd.plan;
+    const plan = crowd.copyPlan();
+    if (plan.length < (this.#board.best()?.length ?? Infinity)) this.#board.offer(plan);
+    return plan;
   }
 
   /** Thins out the crowd in one go, in the mazes where runners are slow to meet by chance. */
   *#sweep(): Generator<void> {
     const { kind, next, distance, grid } = this.#problem;
-    const crowd = this.#crowd;
-    const router = this.#router;
+    const crowd = this.crowd;
+    const router = this.router;
     const walker = crowd.cells[0];
     const fromWalker = kind === "escape" ? undefined : yield* router.distancesFrom(walker);
     const route = fromWalker
@@ -53,17 +58,17 @@ export class Greedy {
   /** Takes the first runner to the nearest other runner or exit or, if it is the last one, to a door. */
   *#collectNearest(): Generator<void, boolean> {
     const { kind, distance } = this.#problem;
-    const crowd = this.#crowd;
+    const crowd = this.crowd;
     const walker = crowd.cells[0];
     if (crowd.count > 1) {
       const isWorthGoingTo = (cell: number): boolean =>
         crowd.has(cell) || (kind === "escape" && distance[cell] === 1);
-      const found = yield* this.#router.nearest(walker, isWorthGoingTo);
+      const found = yield* this.router.nearest(walker, isWorthGoingTo);
       if (found !== undefined && crowd.has(found.cell))
         return yield* this.#chase(walker, found.cell, found.route);
       if (kind !== "escape") return false;
     }
-    yield* crowd.follow(this.#router.descend(walker, distance));
+    yield* crowd.follow(this.router.descend(walker, distance));
     return true;
   }
 
@@ -76,12 +81,12 @@ export class Greedy {
     let chaser = from;
     let quarry = to;
     for (let route: Uint8Array | undefined = firstRoute; route; ) {
-      route = this.#router.runOn(chaser, route);
-      yield* this.#crowd.follow(route);
+      route = this.router.runOn(chaser, route);
+      yield* this.crowd.follow(route);
       chaser = endOf(next, chaser, route);
       quarry = endOf(next, quarry, route);
       if (quarry === chaser || quarry === size) break;
-      route = (yield* this.#router.nearest(chaser, (cell) => cell === quarry))?.route;
+      route = (yield* this.router.nearest(chaser, (cell) => cell === quarry))?.route;
     }
     return true;
   }

@@ -4,9 +4,9 @@ const JITTER: Range = [1, 1.001];
 /** Keeps high powers of small fractions within the range of a 32-bit float. */
 const HEADROOM = 2 ** 120;
 
-/** Tells a beam what a runner costs on each cell. A set costs the sum over its cells. */
+/** Tells the forward beam what a runner costs on each cell. A set costs the sum over its cells. */
 export interface Guide {
-  /** A cell costs `costs[row + cell]`, which is above 0 for every cell but "out". */
+  /** A cell costs `costs[row + cell]`, which is 0 only for "out". */
   readonly costs: Float32Array;
   readonly row: number;
   /** Whether the costs will stay as they are. */
@@ -30,11 +30,11 @@ export class DistanceGuide implements Guide {
     this.jitter = workspace.allocate(Float32Array, workspace.problem.size + 1);
   }
 
-  /** A high `power` looks after stragglers, and a low one after the crowd as a whole. */
+  /** A high `power` looks after stragglers, and a low one rewards runners that merge. */
   *aim(distance: Int32Array, power: number): Generator<void> {
     const workspace = this.#workspace;
-    const { costs, jitter } = this;
     const { size } = workspace.problem;
+    const { costs, jitter } = this;
     for (let cell = 0; cell < size; cell++) {
       jitter[cell] ||= workspace.within(JITTER);
       costs[cell] = ((distance[cell] + 0.25) / size) ** power * jitter[cell] * HEADROOM;

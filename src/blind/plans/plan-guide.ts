@@ -2,19 +2,15 @@ import type { Crowd } from "./crowd.js";
 import type { DistanceGuide, Guide } from "./guide.js";
 import type { Range, Workspace } from "./workspace.js";
 
-/** The chance that the clumsy runner makes a random move. */
-const CLUMSINESS: Range = [0.05, 0.15];
-/** On plans longer than this the runner is less clumsy, or it would never arrive. */
-const LONG_PLAN = 1000;
-/** A set keeps up with the old plan if it costs at most this many times as much. */
-const TOLERANCE: Range = [1, 1.3];
+/** A single runner keeps up with the old plan if it costs at most this share more. Crowds get less leeway. */
+const LEEWAY: Range = [0.3, 1.2];
 /** How much faster than a square the costs grow, so that no runner is given up for lost. */
-const STEEPNESS: Range = [0.006, 0.025];
+const STEEPNESS: Range = [0.01, 0.05];
 /** A clumsy runner that ends one move from the goal counts as this much of a success. */
-const NEAR_MISS = 0.05;
+const NEAR_MISS = 0.01;
 const LEAST_CHANCE = 1e-300;
 /** The most moves of the old plan that one new move can replace. */
-const LOOKAHEAD = 4;
+const LOOKAHEAD = 6;
 /** How often the guide waits for a beam that has fallen behind. */
 const WAIT_CHANCE = 0.4;
 /** Above this, computing rows twice is cheaper than keeping them. */
@@ -50,7 +46,7 @@ export class PlanGuide implements Guide {
   #blockStart = 0;
   #position = 0;
   #clumsiness = 0;
-  #tolerance = 0;
+  #leeway = 0;
   #steepness = 0;
 
   /** `ending` takes over where the old plan ends. */
@@ -76,7 +72,7 @@ export class PlanGuide implements Guide {
   }
 
   /** Learns from `plan`, with settings drawn at random. `distance` leads to where the runners should end. */
-  *learn(plan: Uint8Array, distance: Int32Array): Generator<void> {
+  *learn(plan: Uint8Array, distance: Int32Array, clumsiness: number): Generator<void> {
     const workspace = this.#workspace;
     const stride = this.#stride;
     const rows = this.#rowsInBlock(plan.length);
@@ -84,8 +80,8 @@ export class PlanGuide implements Guide {
     this.#plan = plan;
     this.#blockRows = rows;
     this.#position = 0;
-    this.#clumsiness = workspace.within(CLUMSINESS) * Math.min(1, LONG_PLAN / plan.length);
-    this.#tolerance = workspace.within(TOLERANCE);
+    this.#clumsiness = clumsiness;
+    this.#leeway = workspace.within(LEEWAY);
     this.#steepness = workspace.within(STEEPNESS);
     this.#block = workspace.enlarge(this.#block, rows * stride);
     this.#pars = workspace.enlarge(this.#pars, rows);
@@ -125,9 +121,10 @@ export class PlanGuide implements Guide {
   #pace(cells: Int32Array, from: number, to: number): number {
     const index = this.#position - this.#blockStart;
     const rows = Math.min(this.#blockRows, this.#plan.length - this.#blockStart);
+    const tolerance = 1 + this.#leeway / Math.sqrt(to - from);
     for (let ahead = Math.min(LOOKAHEAD, rows - 1 - index); ahead >= 0; ahead--) {
       const par = this.#pars[index + ahead];
-      if (this.#costOf(cells, from, to, index + ahead) <= this.#tolerance * par) return ahead + 1;
+      if (this.#costOf(cells, from, to, index + ahead) <= tolerance * par) return ahead + 1;
     }
     return this.#position > 0 && this.#workspace.random() < WAIT_CHANCE ? 0 : 1;
   }

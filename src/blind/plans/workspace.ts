@@ -4,6 +4,13 @@ import type { BlindProblem } from "../problem.js";
 
 type Numbers = Uint8Array | Int32Array | Float32Array | Float64Array;
 type NumbersType<List> = { new (length: number): List; readonly BYTES_PER_ELEMENT: number };
+/** The shortest plan known from any lane. */
+export interface PlanBoard {
+  best(): Uint8Array | undefined;
+  /** Takes only plans that work and are shorter than `best()`. */
+  offer(plan: Uint8Array): void;
+}
+
 export type Range = readonly [low: number, high: number];
 
 /** A unit of work is about one runner making one move. */
@@ -11,11 +18,12 @@ const WORK_BETWEEN_PAUSES = 400_000;
 /** The share of free memory that shortening a plan may take. The rest is left to the exact searches. */
 const MEMORY_SHARE = 1 / 3;
 
-/** What the parts of the planner share: the problem, chance, and the accounts of work and memory. */
+/** What the parts of the planner share: the problem, the board, chance, and the accounts of work and memory. */
 export class Workspace {
   readonly problem: BlindProblem;
+  readonly board: PlanBoard;
   readonly random: Random;
-  /** The bytes that the beam and its guide may take together. */
+  /** The bytes that the beams and the guide may take together. */
   readonly allowance: number;
   work = 0;
   readonly #budget: Budget;
@@ -23,8 +31,9 @@ export class Workspace {
   #nextPause = WORK_BETWEEN_PAUSES;
   #claimed = 0;
 
-  constructor(problem: BlindProblem, budget: Budget) {
+  constructor(problem: BlindProblem, board: PlanBoard, budget: Budget) {
     this.problem = problem;
+    this.board = board;
     this.random = seededRandom(budget.lane);
     this.allowance = budget.memoryLeft * MEMORY_SHARE;
     this.#budget = budget;

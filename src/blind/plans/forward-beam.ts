@@ -1,12 +1,17 @@
 import { meetsGoal } from "../problem.js";
 import type { Guide } from "./guide.js";
+import { History } from "./history.js";
 import { Mover } from "./mover.js";
 import { Shortlist } from "./shortlist.js";
 import type { Workspace } from "./workspace.js";
 
 /** What keeping a set costs besides its runners, in runners. */
 const SET_OVERHEAD = 10;
+const LAYER_OVERHEAD = 100;
+const LEAST_EFFORT = 60;
 const MOST_SETS = 1 << 16;
+/** The beam narrows once its history has room for fewer than this many layers of the same width. */
+const SPARE_LAYERS = 200;
 const WORK_AT_A_TIME = 100_000;
 
 /** Sets of cells, end to end. Set `i` is `cells[bounds[i]..bounds[i + 1])`. */
@@ -20,24 +25,21 @@ interface Layer {
  * Beam search over the sets of cells where runners may be. Candidate `4 * set + move` is the result of a move
  * from a set of the current layer. All are priced, and only the cheapest are built.
  */
-export class Beam {
+export class ForwardBeam {
   /** Whether the last search kept every set that it met, so that a wider one would gain nothing. */
   wasExhaustive = false;
-  /** The work of all searches so far, without their guides'. */
-  work = 0;
   readonly #workspace: Workspace;
   readonly #mover: Mover;
   readonly #shortlist: Shortlist;
+  readonly #history: History;
   /** `blockers[cell * 4 + move]` is the next cell if a runner there would stay put, so that the two merge. */
   readonly #blockers: Int32Array;
   /** The most numbers in the cells of a layer, and in the history. */
   readonly #room: number;
   #layer: Layer = { cells: new Int32Array(0), bounds: new Int32Array(0), count: 0 };
   #spare: Layer = { cells: new Int32Array(0), bounds: new Int32Array(0), count: 0 };
-  /** For each set of each layer so far, 4 times its parent's place in this list, plus its move. */
-  #history = new Int32Array(0);
-  /** Where the current layer begins in the history. */
-  #layerStart = 0;
+  /** Effort is the width times the square root of a set's size. The last search tells what it costs. */
+  #workPerEffort = Infinity;
   /** The set of the layer being built that meets the goal, or -1. */
   #winner = -1;
 
@@ -46,6 +48,7 @@ export class Beam {
     this.#workspace = workspace;
     this.#mover = new Mover(workspace);
     this.#shortlist = new Shortlist(workspace);
+    this.#history = new History(workspace);
     this.#room = Math.min(workspace.allowance / 64, 2 ** 26);
     this.#blockers = workspace.allocate(Int32Array, 4 * size).fill(size + 1);
     for (let edge = 0; edge < 4 * size; edge++) {
@@ -55,34 +58,25 @@ export class Beam {
     }
   }
 
-  /**
-   * Returns a plan that works or, if the search stalls or reaches `longest` moves, the way to its best set.
-   * The work is in proportion to `effort`.
-   */
-  *search(guide: Guide, effort: number, longest: number, patience: number): Generator<void, Uint8Array> {
+  /** Returns a plan that works or, if the search stalls or reaches `longest` moves, the way to its best set. */
+  *search(guide: Guide, work: number, longest: number): Generator<void, Uint8Array> {
+    const effort = Math.max(LEAST_EFFORT, work / this.#workPerEffort);
+    const scale = this.#workspace.problem.size + effort;
     const widest = Math.ceil(Math.min(effort / Math.sqrt(SET_OVERHEAD), MOST_SETS, this.#room / 32));
     const shortlist = this.#shortlist;
     yield* this.#begin(guide, widest);
-    const best = { cost: Infinity, place: 0, length: 0 };
-    let length = 0;
-    while (length < longest && length - best.length < patience) {
-      const count = shortlist.choose(
-        4 * this.#layer.count,
-        Math.min(widest, this.#width(effort, longest - length)),
-      );
+    const history = this.#history;
+    this.#workPerEffort = 0;
+    while (this.#winner < 0 && history.depth < longest && !history.hasStalled(scale)) {
+      const count = shortlist.choose(4 * this.#layer.count, Math.min(widest, this.#width(effort)));
       if (count === 0) break;
-      const cost = guide.isSettled ? shortlist.costs[shortlist.chosen[0]] : Infinity;
-      yield* this.#buildLayer(guide, count);
-      length++;
-      if (this.#winner >= 0 || cost <= best.cost) {
-        best.cost = cost;
-        best.place = this.#layerStart + Math.max(0, this.#winner);
-        best.length = length;
-      }
-      if (this.#winner >= 0) break;
+      history.addLayer(shortlist.chosen, count);
+      history.propose(0, guide.isSettled ? shortlist.costs[shortlist.chosen[0]] : Infinity);
+      this.#workPerEffort += (yield* this.#buildLayer(guide, count)) / effort;
     }
-    this.wasExhaustive = !shortlist.hasCut && length - best.length < patience;
-    return this.#movesTo(best.place, best.length);
+    if (this.#winner >= 0) history.propose(this.#winner, -1);
+    this.wasExhaustive = !shortlist.hasCut && !history.hasStalled(scale);
+    return history.traceBest().reverse();
   }
 
   *#begin(guide: Guide, widest: number): Generator<void> {
@@ -96,7 +90,7 @@ export class Beam {
     layer.cells.set(starts);
     layer.bounds[1] = starts.length;
     layer.count = 1;
-    this.#layerStart = 0;
+    this.#history.clear();
     this.#winner = -1;
     this.#mover.mark(starts);
     yield* guide.advance(starts, 0, starts.length);
@@ -104,47 +98,39 @@ export class Beam {
   }
 
   /** Small sets are cheap, so the beam widens as the runners thin out. */
-  #width(effort: number, movesLeft: number): number {
+  #width(effort: number): number {
     const { bounds, count } = this.#layer;
     const runners = bounds[count] / count + SET_OVERHEAD;
-    const historyLeft = this.#room - this.#layerStart;
-    const width = Math.min(
-      effort / Math.sqrt(runners),
-      this.#room / runners,
-      historyLeft / Math.min(movesLeft, 1000),
-    );
-    return Math.max(1, Math.ceil(width));
+    const affordable = Math.min(this.#room / runners, (this.#room - this.#history.size) / SPARE_LAYERS);
+    return Math.max(1, Math.ceil(Math.min(effort / Math.sqrt(runners), affordable)));
   }
 
-  *#buildLayer(guide: Guide, count: number): Generator<void> {
+  /** Builds the sets that the shortlist chose, and returns the work of that. */
+  *#buildLayer(guide: Guide, count: number): Generator<void, number> {
     const workspace = this.#workspace;
     const { chosen } = this.#shortlist;
     const parents = this.#layer;
     const layer = this.#spare;
-    const start = this.#layerStart + parents.count;
-    this.#history = workspace.enlarge(this.#history, start + count);
     let runners = 0;
     for (let set = 0; set < count; set++) {
       const parent = chosen[set] >> 2;
       runners += parents.bounds[parent + 1] - parents.bounds[parent];
-      this.#history[start + set] = 4 * this.#layerStart + chosen[set];
     }
     layer.cells = workspace.enlarge(layer.cells, runners);
     this.#buildSet(0);
     yield* guide.advance(layer.cells, 0, layer.bounds[1]);
     this.#priceMoves(guide, layer, 0);
-    const setWork = runners / count + SET_OVERHEAD;
-    this.work += 2 * count * setWork;
+    const setWork = 2 * (runners / count + SET_OVERHEAD);
     const batch = Math.ceil(WORK_AT_A_TIME / setWork);
     for (let first = 0; first < count; first += batch) {
       const end = Math.min(count, first + batch);
       this.#buildSets(guide, Math.max(1, first), end);
-      if (workspace.spend(2 * (end - first) * setWork + 100)) yield;
+      if (workspace.spend((end - first) * setWork + LAYER_OVERHEAD)) yield;
     }
     layer.count = count;
-    this.#layerStart = start;
     this.#layer = layer;
     this.#spare = parents;
+    return count * setWork;
   }
 
   #buildSets(guide: Guide, from: number, to: number): void {
@@ -187,14 +173,5 @@ export class Beam {
     prices[4 * set + 1] = north;
     prices[4 * set + 2] = south;
     prices[4 * set + 3] = west;
-  }
-
-  #movesTo(place: number, length: number): Uint8Array {
-    const moves = new Uint8Array(length);
-    for (let i = length - 1, at = place; i >= 0; i--) {
-      moves[i] = this.#history[at] & 3;
-      at = this.#history[at] >> 2;
-    }
-    return moves;
   }
 }
