@@ -17,11 +17,14 @@ function lengthsResult(lengths: readonly number[], undecided: readonly number[])
 
 /** The members of `list` that are, or are not, in `other`. Both ascend. */
 function keep(list: readonly number[], isIn: boolean, other: readonly number[]): number[] {
-  let i = 0;
-  return list.filter((length) => {
-    while (i < other.length && other[i] < length) i++;
-    return (other[i] === length) === isIn;
-  });
+  const kept = list.slice();
+  let count = 0;
+  for (let i = 0, j = 0; i < list.length; i++) {
+    while (j < other.length && other[j] < list[i]) j++;
+    if ((j < other.length && other[j] === list[i]) === isIn) kept[count++] = list[i];
+  }
+  kept.length = count;
+  return kept;
 }
 
 /** Every length that a walk from start to door can have. */
@@ -57,11 +60,9 @@ export const lengthsSolver: Solver<{ readonly grid: Grid }, LengthsResult> = {
     if (news.status === "complete") return known.status === "complete" ? known : news;
     const undecided = keep(known.undecided, true, news.undecided);
     if (undecided.length === known.undecided.length) return known;
-    const added = keep(news.lengths, false, known.lengths);
-    return lengthsResult(
-      known.lengths.concat(added).sort((a, b) => a - b),
-      undecided,
-    );
+    const missed = keep(known.lengths, false, news.lengths);
+    const lengths = missed.length === 0 ? news.lengths : news.lengths.concat(missed).sort((a, b) => a - b);
+    return lengthsResult(lengths, undecided);
   },
 
   isFinal: ({ status }): boolean => status === "complete",

@@ -17,10 +17,14 @@ export function appendRun(runs: number[], low: number, high: number): void {
   else runs.push(low, high);
 }
 
-export function listRuns(runs: Runs): number[] {
-  const lengths: number[] = [];
-  for (let i = 0; i < runs.length; i += 2) {
-    for (let length = runs[i]; length <= runs[i + 1]; length += 2) lengths.push(length);
+/** Every length in the runs, times `unit`, plus `base`. */
+export function listRuns(runs: Runs, base = 0, unit = 1): number[] {
+  let count = 0;
+  for (let i = 0; i < runs.length; i += 2) count += ((runs[i + 1] - runs[i]) >> 1) + 1;
+  // A list of millions that grows by pushing leaves several times its size in garbage.
+  const lengths = new Array<number>(count);
+  for (let i = 0, filled = 0; i < runs.length; i += 2) {
+    for (let length = runs[i]; length <= runs[i + 1]; length += 2) lengths[filled++] = base + length * unit;
   }
   return lengths;
 }
@@ -51,7 +55,7 @@ export class Totals {
   }
 
   list(): number[] {
-    return listRuns(this.#sums).map((sum) => this.#least + sum * this.#unit);
+    return listRuns(this.#sums, this.#least, this.#unit);
   }
 
   has(total: number): boolean {

@@ -1,20 +1,14 @@
 import { seededRandom } from "../run/random.js";
 import type { Budget } from "../run/run.js";
-import { Annealer } from "./anneal.js";
-import { backtrack } from "./backtrack.js";
 import type { Block } from "./block.js";
 import type { Blocks } from "./blocks.js";
-import { Cover } from "./cover.js";
-import { record } from "./exact.js";
-import { FACE_BYTES_PER_CELL, lengthStep, traceFaces } from "./faces.js";
+import { FACE_BYTES_PER_CELL, traceFaces } from "./faces.js";
 import type { Site } from "./method.js";
 import { distancesFrom, roundaboutWalk } from "./paths.js";
+import { backtrackBlock, makeStart, TINY_CELLS } from "./start.js";
 import { shareTime } from "./turns.js";
 import { blockGraph } from "./usable.js";
 
-/** In blocks this small, backtracking is over before any other method has set itself up. */
-const TINY_CELLS = 64;
-const TINY_NODES = 20_000;
 const SITE_BYTES_PER_CELL = FACE_BYTES_PER_CELL + 40;
 /** While several blocks are open, each gets this for every cell, and four times more in each later round. */
 const FIRST_SECONDS_PER_CELL = 2e-4;
@@ -43,7 +37,11 @@ export function settle(blocks: Blocks, budget: Budget, publish: () => boolean): 
   if (publishNow()) return;
   let open = blocks.list.filter((block) => block.isOpen).sort((a, b) => a.size - b.size);
   for (const block of open) {
-    makeStart(blocks, block, budget);
+    if (block.size <= TINY_CELLS) {
+      const graph = blockGraph(blocks.survey, block.index);
+      backtrackBlock({ block, graph, toDoor: distancesFrom(graph, graph.door), budget });
+    }
+    if (block.isOpen) atSite(blocks, block, 0, budget, makeStart);
     if (isOver()) return;
   }
   for (let round = 0; !publishNow() && open.length > 0; round++) {
@@ -58,28 +56,6 @@ export function settle(blocks: Blocks, budget: Budget, publish: () => boolean): 
     }
     open = unsettled;
   }
-}
-
-/** What takes linear time: settles most tiny blocks, and gives the others a long walk. */
-function makeStart(blocks: Blocks, block: Block, budget: Budget): void {
-  if (block.size <= TINY_CELLS) {
-    const graph = blockGraph(blocks.survey, block.index);
-    const toDoor = distancesFrom(graph, graph.door);
-    let length = block.nextOpen(block.bound, -2);
-    while (
-      length !== undefined &&
-      record(block, length, backtrack(graph, toDoor, length, budget, TINY_NODES))
-    ) {
-      length = block.nextOpen(length - 2, -2);
-    }
-    if (length === undefined) return;
-  }
-  atSite(blocks, block, 0, budget, ({ graph, faces, random }) => {
-    block.keepMultiples(lengthStep(graph, faces));
-    const cover = new Cover(graph, faces, block.best);
-    new Annealer(cover, random, budget).pass(block.bound, 0);
-    block.offer(cover.walk());
-  });
 }
 
 function atSite<Value>(
