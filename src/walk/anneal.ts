@@ -22,6 +22,7 @@ export class Annealer {
   readonly #isLead: Uint8Array;
   #leadCount = 0;
   #face = 0;
+  #turns = 0;
 
   constructor(cover: Cover, random: Random, budget: Budget) {
     this.cover = cover;
@@ -38,8 +39,9 @@ export class Annealer {
   pass(target: number, temperature: number): boolean {
     const { cover } = this;
     const { count } = cover.faces;
-    for (let left = count, turns = 1; cover.length !== target && left + this.#leadCount > 0; turns++) {
-      if ((turns & POLL_MASK) === 0) this.#budget.poll();
+    for (let left = count; cover.length !== target && left + this.#leadCount > 0; ) {
+      this.#turns = (this.#turns + 1) & POLL_MASK;
+      if (this.#turns === 0) this.#budget.poll();
       if (this.#leadCount > 0) {
         const face = this.#leads[--this.#leadCount];
         this.#isLead[face] = 0;

@@ -12,10 +12,12 @@ const PASSES_PER_TRIP = 8;
 /** Finds walks of the open lengths below the best: up from the shortest walk and down from the best, by turns. */
 export function* fillLengths(site: Site): Working {
   const { block, graph, faces, toDoor, random, budget } = site;
-  const annealer = new Annealer(new Cover(graph, faces, block.best), random, budget);
+  const shortest = shortestWalk(graph, toDoor);
+  const annealer = new Annealer(new Cover(graph, faces, shortest), random, budget);
   for (let round = 0; ; round++) {
-    annealer.cover.load(shortestWalk(graph, toDoor));
+    annealer.cover.load(shortest);
     yield* visitLengths(site, annealer, 2, round);
+    yield 0;
     annealer.cover.load(block.best);
     yield* visitLengths(site, annealer, -2, round);
     yield 0;

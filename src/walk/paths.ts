@@ -1,14 +1,18 @@
 import { numberMoves, spellMoves } from "../maze/grid.js";
-import { ints } from "./arrays.js";
+import type { Budget } from "../run/run.js";
+import { ints, scratchInts } from "./arrays.js";
 import { NONE, type WalkGraph } from "./graph.js";
 
 /** The cells of a walk from start to door: one more than its moves. */
 export type Walk = Int32Array;
 
+const POLL_MASK = 0xffff;
+const scratchQueue = scratchInts();
+
 /** The fewest moves from `source` to each cell, or `NONE`. */
 export function distancesFrom({ size, next }: WalkGraph, source: number): Int32Array {
   const distance = ints(size).fill(NONE);
-  const queue = ints(size);
+  const queue = scratchQueue(size);
   distance[source] = 0;
   queue[0] = source;
   for (let head = 0, tail = 1; head < tail; head++) {
@@ -64,12 +68,17 @@ export function reverseSlot(next: Int32Array, slot: number): number {
 }
 
 /** The walk of a depth-first search that keeps as far from the door as it can. It goes round by distant rooms. */
-export function roundaboutWalk({ size, next, start, door }: WalkGraph, toDoor: Int32Array): Walk {
+export function roundaboutWalk(
+  { size, next, start, door }: WalkGraph,
+  toDoor: Int32Array,
+  budget: Budget,
+): Walk {
   const walk = ints(size);
   const seen = new Uint8Array(size);
   let depth = 0;
   walk[0] = start;
-  while (walk[depth] !== door) {
+  for (let turns = 1; walk[depth] !== door; turns++) {
+    if ((turns & POLL_MASK) === 0) budget.poll();
     const cell = walk[depth];
     let farthest = NONE;
     seen[cell] = 1;

@@ -4,10 +4,10 @@ import type { Block } from "./block.js";
 import type { Blocks } from "./blocks.js";
 import { FACE_BYTES_PER_CELL, traceFaces } from "./faces.js";
 import type { Site } from "./method.js";
-import { distancesFrom, roundaboutWalk } from "./paths.js";
+import { roundaboutWalk } from "./paths.js";
 import { backtrackBlock, makeStart, TINY_CELLS } from "./start.js";
+import { surveyBlock } from "./survey.js";
 import { shareTime } from "./turns.js";
-import { blockGraph } from "./usable.js";
 
 const SITE_BYTES_PER_CELL = FACE_BYTES_PER_CELL + 40;
 /** While several blocks are open, each gets this for every cell, and four times more in each later round. */
@@ -33,14 +33,12 @@ export function settle(blocks: Blocks, budget: Budget, publish: () => boolean): 
     return budget.seconds >= dueSeconds && publishNow();
   };
 
-  blocks.offer(roundaboutWalk(blocks.survey.graph, blocks.survey.toDoor));
+  blocks.offer(roundaboutWalk(blocks.survey.graph, blocks.survey.toDoor, budget));
   if (publishNow()) return;
   let open = blocks.list.filter((block) => block.isOpen).sort((a, b) => a.size - b.size);
   for (const block of open) {
-    if (block.size <= TINY_CELLS) {
-      const graph = blockGraph(blocks.survey, block.index);
-      backtrackBlock({ block, graph, toDoor: distancesFrom(graph, graph.door), budget });
-    }
+    if (block.size <= TINY_CELLS)
+      backtrackBlock({ block, budget, ...surveyBlock(blocks.survey, block.index) });
     if (block.isOpen) atSite(blocks, block, 0, budget, makeStart);
     if (isOver()) return;
   }
@@ -66,8 +64,9 @@ function atSite<Value>(
   work: (site: Site) => Value,
 ): Value {
   budget.claim(block.size * SITE_BYTES_PER_CELL);
-  const graph = blockGraph(blocks.survey, block.index);
-  const toDoor = distancesFrom(graph, graph.door);
+  budget.poll();
+  const { graph, toDoor } = surveyBlock(blocks.survey, block.index);
+  budget.poll();
   const faces = traceFaces({ graph, joints: Int32Array.of(0, graph.door) }, budget);
   const value = work({ block, graph, toDoor, faces, random: seededRandom(seed), budget });
   budget.release(block.size * SITE_BYTES_PER_CELL);

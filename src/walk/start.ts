@@ -30,6 +30,7 @@ export function makeStart(site: Site): void {
   const { block, graph, faces, random, budget } = site;
   block.keepMultiples(lengthStep(graph, faces));
   const cover = new Cover(graph, faces, block.best);
+  budget.poll();
   new Annealer(cover, random, budget).pass(block.bound, 0);
   block.offer(cover.walk());
   if (block.size > TINY_CELLS) return;

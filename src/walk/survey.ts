@@ -1,8 +1,10 @@
 import { describePosition, type Grid, positionOf } from "../maze/grid.js";
 import type { Budget } from "../run/run.js";
+import { ints } from "./arrays.js";
 import { findEnds } from "./ends.js";
+import type { WalkGraph } from "./graph.js";
 import { distancesFrom } from "./paths.js";
-import { type Chain, usableChain } from "./usable.js";
+import { blockGraph, type Chain, usableChain } from "./usable.js";
 
 /** What linear time tells about a maze. Every length has the parity of `shortest`, and so has `bound`. */
 export interface Survey extends Chain {
@@ -12,15 +14,29 @@ export interface Survey extends Chain {
   readonly bound: number;
 }
 
+/** Below this size a survey is over before it is worth a look at the clock. */
+const POLLED_CELLS = 10_000;
+
 /** Null where the door cannot be reached. */
 export function surveyMaze(grid: Grid, budget: Budget): Survey | null {
   const chain = usableChain(grid, budget);
   if (chain === null) return null;
   const { graph, joints } = chain;
   const toDoor = distancesFrom(graph, graph.door);
+  if (graph.size > POLLED_CELLS) budget.poll();
   let bound = 0;
   for (let i = 1; i < joints.length; i++) bound += colourBound(toDoor, joints[i - 1], joints[i]);
   return { graph, joints, toDoor, shortest: toDoor[0], bound };
+}
+
+/** One block, with each cell's distance to where walks leave it. */
+export function surveyBlock(survey: Survey, index: number): { graph: WalkGraph; toDoor: Int32Array } {
+  const graph = blockGraph(survey, index);
+  const first = survey.joints[index];
+  const toDoor = ints(graph.size);
+  const beyond = survey.toDoor[first + graph.door];
+  for (let cell = 0; cell < graph.size; cell++) toDoor[cell] = survey.toDoor[first + cell] - beyond;
+  return { graph, toDoor };
 }
 
 /** The most moves across the block of cells `first` to `last`, given that a walk alternates colours. */

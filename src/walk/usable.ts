@@ -1,6 +1,6 @@
 import type { Grid } from "../maze/grid.js";
 import type { Budget } from "../run/run.js";
-import { ints } from "./arrays.js";
+import { ints, scratchInts } from "./arrays.js";
 import { findEnds } from "./ends.js";
 import { NONE, type WalkGraph } from "./graph.js";
 
@@ -33,6 +33,15 @@ interface Tree {
 const TREE_BYTES_PER_CELL = 28;
 const CHAIN_BYTES_PER_CELL = 28;
 const POLL_MASK = 0xffff;
+const scratch = {
+  rankOf: scratchInts(),
+  cellAt: scratchInts(),
+  parent: scratchInts(),
+  low: scratchInts(),
+  numberOf: scratchInts(),
+  exits: scratchInts(),
+  filled: scratchInts(),
+};
 
 /** Null where the door cannot be reached. Throws `InputError` unless there is one start and one door. Linear. */
 export function usableChain(grid: Grid, budget: Budget): Chain | null {
@@ -71,10 +80,10 @@ function shift(move: number, cols: number): number {
 }
 
 function growTree({ cells, cols }: Grid, start: number, budget: Budget): Tree {
-  const rankOf = ints(cells.length);
-  const cellAt = ints(cells.length + 1);
-  const parent = ints(cells.length + 1);
-  const low = ints(cells.length + 1);
+  const rankOf = scratch.rankOf(cells.length);
+  const cellAt = scratch.cellAt(cells.length + 1);
+  const parent = scratch.parent(cells.length + 1);
+  const low = scratch.low(cells.length + 1);
   let size = 1;
   rankOf[start] = low[1] = 1;
   cellAt[1] = start;
@@ -106,7 +115,7 @@ function growTree({ cells, cols }: Grid, start: number, budget: Budget): Tree {
 function numberChain(tree: Tree, doorRank: number): { numberOf: Int32Array; joints: Int32Array } {
   const { size, parent, low } = tree;
   // A cell that nothing below it leads around opens a block. Until numbered, cells hold their block, from 1.
-  const numberOf = ints(size + 1);
+  const numberOf = scratch.numberOf(size + 1);
   let blocks = 0;
   for (let rank = doorRank; rank > 1; rank = parent[rank]) {
     if (low[rank] >= parent[rank]) numberOf[rank] = ++blocks;
@@ -119,13 +128,13 @@ function numberChain(tree: Tree, doorRank: number): { numberOf: Int32Array; join
   }
   for (let block = 1; block <= blocks; block++) joints[block] += joints[block - 1];
 
-  const exits = ints(blocks + 1);
+  const exits = scratch.exits(blocks + 1);
   for (let rank = doorRank; rank > 1; rank = parent[rank]) exits[numberOf[rank]] ||= rank;
-  const lastUsed = joints.slice();
+  const filled = scratch.filled(blocks + 1);
   for (let rank = 2; rank <= size; rank++) {
     const block = numberOf[rank];
     if (block === 0) numberOf[rank] = NONE;
-    else numberOf[rank] = rank === exits[block] ? joints[block] : ++lastUsed[block - 1];
+    else numberOf[rank] = rank === exits[block] ? joints[block] : joints[block - 1] + ++filled[block];
   }
   return { numberOf, joints };
 }

@@ -1,9 +1,7 @@
 import { seededRandom } from "../../src/run/random.js";
 import { Blocks } from "../../src/walk/blocks.js";
 import { traceFaces } from "../../src/walk/faces.js";
-import { distancesFrom } from "../../src/walk/paths.js";
-import { surveyMaze } from "../../src/walk/survey.js";
-import { blockGraph } from "../../src/walk/usable.js";
+import { surveyBlock, surveyMaze } from "../../src/walk/survey.js";
 import { freeBudget } from "./naive.js";
 
 /** The blocks of a maze, ready for one method to work on, with only the shortest walk known. */
@@ -12,9 +10,9 @@ export function sitesOf(grid, goal) {
   const survey = surveyMaze(grid, budget);
   if (!survey) return [];
   return new Blocks(survey, goal, budget).list.map((block) => {
-    const graph = blockGraph(survey, block.index);
+    const { graph, toDoor } = surveyBlock(survey, block.index);
     const faces = traceFaces({ graph, joints: [0, graph.door] }, budget);
-    return { block, graph, faces, toDoor: distancesFrom(graph, graph.door), random: seededRandom(1), budget };
+    return { block, graph, faces, toDoor, random: seededRandom(1), budget };
   });
 }
 
