@@ -30,7 +30,7 @@ export function checkBlind(
 
 /**
  * Whether a plan, in any form that `parsePlan` reads, gets out from every start. It shares no code with the
- * solvers. It takes O(cells), plus O(min(distinct runners, cells / 32)) for each move.
+ * solvers. It takes O(cells), plus O(min(distinct runners, cells / 32)) for each move, and less where moves repeat.
  */
 export function checkEscape(maze: Maze, plan: string, options?: ReplayOptions): Verdict {
   return checkBlind(Maze.gridOf(maze), "escape", parsePlan(plan), options);

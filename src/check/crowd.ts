@@ -43,9 +43,9 @@ export class Crowd {
     return this.#follow(runners, moves, false);
   }
 
-  /** The cells from which `moves` lead to `cell`, in reading order. */
-  before(cell: number, moves: Uint8Array): Int32Array {
-    return this.#follow([cell], moves.toReversed(), true);
+  /** The cells from which `moves` lead to one of `cells`, in reading order. */
+  before(cells: Int32Array, moves: Uint8Array): Int32Array {
+    return this.#follow(cells, moves.toReversed(), true);
   }
 
   #follow(cells: Iterable<number>, moves: Uint8Array, isBackward: boolean): Int32Array {

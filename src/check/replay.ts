@@ -1,5 +1,6 @@
 import { DOOR, GAP_SHIFT, type Grid, step } from "../maze/grid.js";
 import { Crowd, type Terrain } from "./crowd.js";
+import { type Leg, repeatAtStart, repeatLeg } from "./repeats.js";
 import { goalCells, goalRuleOf, reachableStarts, startCells } from "./starts.js";
 
 export type BlindQuestion = "escape" | "gather";
@@ -21,6 +22,8 @@ const CROWD_SIZE = 1024;
 const CROWD_SHARE = 1 / 48;
 /** A crowd makes this many moves before it is counted again. */
 const CROWD_MOVES = 128;
+/** A phrase that is repeated for this many moves is quicker to leap over than a crowd is to move. */
+const REPEAT_MOVES = 1024;
 
 /** The rules of a blind question, followed to the letter. Cells are numbered `row * cols + col`. */
 export class BlindReplay {
@@ -79,19 +82,37 @@ export class BlindReplay {
 
   /** Plays `moves` from `runners`. Runners that meet go on as one, and a repeated move is made in one leap. */
   play(moves: Uint8Array, runners: Int32Array = this.starts): Ending {
+    const legs: Leg[] = [];
     let standing = runners;
-    let made = 0;
-    for (; this.#isCrowdQuicker(standing, moves.subarray(made, made + CROWD_MOVES)); made += CROWD_MOVES) {
-      this.#crowd ??= new Crowd(this.#terrain);
-      standing = this.#crowd.after(standing, moves.subarray(made, made + CROWD_MOVES));
+    let rest = moves;
+    for (let leg = this.#nextLeg(standing, rest); leg; leg = this.#nextLeg(standing, rest)) {
+      standing = leg.after(standing);
+      rest = rest.subarray(leg.length);
+      legs.push(leg);
     }
-    const { ends, origins } = this.#playSingly(moves.subarray(made), standing);
+    const { ends, origins } = this.#playSingly(rest, standing);
     const originOf = (index: number): number => {
-      if (!this.#crowd || made === 0) return origins[index];
-      const sources = new Set(this.#crowd.before(origins[index], moves.subarray(0, made)));
+      const sources = new Set(
+        legs.reduceRight<Int32Array>((cells, leg) => leg.before(cells), origins.slice(index, index + 1)),
+      );
       return runners[runners.findIndex((cell) => sources.has(cell))];
     };
     return { ends, originOf };
+  }
+
+  /** The first of `moves`, if they are made more quickly for all runners together than for each alone. */
+  #nextLeg(runners: Int32Array, moves: Uint8Array): Leg | undefined {
+    const some = moves.subarray(0, CROWD_MOVES);
+    if (!this.#isCrowdQuicker(runners, some)) return undefined;
+    const repeat = repeatAtStart(moves, REPEAT_MOVES);
+    if (repeat) return repeatLeg(this.#terrain, repeat);
+    this.#crowd ??= new Crowd(this.#terrain);
+    const crowd = this.#crowd;
+    return {
+      length: some.length,
+      after: (cells) => crowd.after(cells, some),
+      before: (cells) => crowd.before(cells, some),
+    };
   }
 
   #isCrowdQuicker({ length: count }: Int32Array, moves: Uint8Array): boolean {

@@ -4,7 +4,7 @@ import { DOOR, FLOOR, GAPS, type Grid, START, step } from "../maze/grid.js";
 type GoalRule = "doors" | "ring" | "gaps" | "anywhere";
 
 /** The open cells for which `isChosen` holds, in reading order. */
-function cellsWhere({ cells }: Grid, isChosen: (cell: number) => boolean): Int32Array {
+export function cellsWhere({ cells }: Grid, isChosen: (cell: number) => boolean): Int32Array {
   const chosen = new Int32Array(cells.length);
   let count = 0;
   for (let cell = 0; cell < cells.length; cell++) {

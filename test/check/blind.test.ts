@@ -65,7 +65,17 @@ test("moves made one by one end where the whole plan does", () => {
 });
 
 test("a crowd ends where its runners do one by one, and each end is traced to a start", () => {
-  const manyMoves = fc.string({ unit: fc.constantFrom(..."ENSW"), minLength: 130, maxLength: 300 });
+  const moves = (minLength, maxLength) =>
+    fc.string({ unit: fc.constantFrom(..."ENSW"), minLength, maxLength });
+  const repeated = fc.tuple(
+    fc.constantFrom("EW", "NESW", "SNNSEW"),
+    fc.integer({ min: 512, max: 600 }),
+    moves(0, 150),
+  );
+  const manyMoves = fc.oneof(
+    moves(130, 300),
+    repeated.map(([phrase, times, end]) => phrase.repeat(times) + end),
+  );
   const cols = fc.constantFrom(31, 32, 33, 64, 70);
   fc.assert(
     fc.property(
@@ -146,4 +156,17 @@ test("a corridor of a million cells is cleared by a million moves, and no fewer"
   const maze = parseMaze(`${".".repeat(1_000_000)}D`);
   expect(checkEscape(maze, "E".repeat(1_000_000)).valid).toBe(true);
   expect(checkEscape(maze, "E".repeat(999_999)).start).toEqual({ row: 0, col: 0 });
+});
+
+test("a long zigzag, on which no runners meet, is cleared by its own route, and no less", () => {
+  const bends = 20_000;
+  const maze = parseMaze(
+    `${"...#".repeat(bends)}\n${".#.#".repeat(bends)}\n${".#..".repeat(bends).slice(0, -1)}D`,
+  );
+  const route = "NNEESSEE".repeat(bends).slice(0, -1);
+  expect(checkEscape(maze, route).valid).toBe(true);
+  expect(checkEscape(maze, route.slice(0, -1))).toMatchObject({
+    start: { row: 0, col: 0 },
+    cell: { row: 2, col: 4 * bends - 2 },
+  });
 });
