@@ -141,7 +141,12 @@ export function isSizeLine(line: Line, count: number, last: Line): boolean {
 
 /** How many of `lines` are titles and size lines above the first row. */
 export function headerLength(lines: readonly Line[], legend: Legend): number {
-  const last = lines[lines.length - 1];
+  // A row of nothing but marks and spaces does not show how the maze is written.
+  const end = lines[lines.length - 1];
+  const last =
+    end.kinds & ~(MARK | SPACE)
+      ? end
+      : (lines.findLast(({ kinds }) => kinds & WALL && !(kinds & OTHER)) ?? end);
   return lines.findIndex((line, index) => {
     const below = lines.length - index - 1;
     return below === 0 || !(isSizeLine(line, below, last) || isTitle(line, last, legend));

@@ -87,13 +87,28 @@ export function dropMargins(table: Table): Table {
   return trimTable(table, () => (margin === Infinity ? 0 : margin));
 }
 
+/** Refuses spaces left of an outer wall that has a way through, since a runner could walk on them. */
+function checkIndentClosedOff(table: Table, trimmed: Table, legend: CellTable): void {
+  const isIndented = table.rows.every((row) => row.startsWith(" "));
+  const row = trimmed.rows.findIndex((text) => cellAt(legend, text, 0) !== 0);
+  if (!isIndented || row < 0) return;
+  throw new InputError(
+    "the spaces left of the outer wall may be floor (--spaces floor) or indentation (--spaces trim)",
+    table.source(row, 0).place,
+  );
+}
+
 /** Where spaces are the floor: keeps the margins as floor, unless they are plainly no part of the maze. */
 export function settleMargins(table: Table, legend: CellTable, hasDots: boolean): Table {
   const trimmed = dropMargins(table);
   checkNotSpacedOut(trimmed, legend);
   const width = widest(table.rows);
   if (widest(trimmed.rows) === width) return table;
-  if (hasDots || isFramed(trimmed.rows, legend)) return trimmed;
+  if (hasDots) return trimmed;
+  if (isFramed(trimmed.rows, legend)) {
+    checkIndentClosedOff(table, trimmed, legend);
+    return trimmed;
+  }
   const shown = widest(table.rows.map((row) => row.trimEnd()));
   if (shown === width || isEven(table.rows)) return table;
   const row = table.rows.findIndex(({ length }) => length > shown);

@@ -110,6 +110,7 @@ describe("as people save a maze", () => {
       expect(read(`${size}\n${ten.join("\n")}`)).toEqual([Array(10).fill(".........#").join("/")]);
     }
     expect(read(`10\n${"01\n".repeat(10)}`)).toEqual([`#.${"/.#".repeat(10)}`]);
+    expect(read(`10\n${"S#      ##\n".repeat(9)} D`)).toEqual([`${"S#......##/".repeat(9)}.D........`]);
     expect(read("1 1\n0 1")).toEqual(["##/.#"]);
     expect(read("2 2\n0 1\n0 0")).toEqual([".#/.."]);
     expect(read("11011\n00000")).toEqual(["##.##/....."]);
@@ -132,6 +133,7 @@ describe("what could be read in two ways names the option that settles it", () =
     ["0,1,0\n,,\n0,0,0\n1,1,0", "emptyLines", { skip: [".#./.../##."], split: [".#.", ".../##."] }],
     ["S\tD\n\t\n0\t1\n\t\n0\t0", "emptyLines", { skip: ["SD/.#/.."], split: ["SD", ".#", ".."] }],
     ["# # #\n#   D\n# # #", "spaces", { floor: ["#.#.#/#...D/#.#.#"], between: ["###/#.D/###"] }],
+    [" ###\n  S#\n ###", "spaces", { floor: [".###/..S#/.###"], trim: ["###/.S#/###"] }],
     ["S#  \n D ", "spaces", { floor: ["S#../.D.."], trim: ["S#/.D"] }],
     [" .S\nD. ", "spaces", { floor: ["..S/D.."], ignore: [".S/D."] }],
     ["###\n#S\n###", "spaces", { floor: ["###/#S./###"] }],
