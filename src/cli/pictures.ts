@@ -28,7 +28,8 @@ export function addPictureOptions(command: Command): Command {
 
 /** Refuses to write a picture over a file that is something else, such as the maze. */
 export function checkSvgTarget(file: string): void {
-  if (file === "" || file === "-") throw new InputError("--svg needs the name of a file");
+  // In `--svg --json`, the next option would be taken for the name.
+  if (file === "" || file.startsWith("-")) throw new InputError("--svg needs the name of a file");
   try {
     const stats = statSync(file, { throwIfNoEntry: false });
     if (SVG_ENDING.test(file) || !stats?.isFile() || stats.size === 0) return;

@@ -135,6 +135,7 @@ describe("for people", () => {
     expect(existsSync(join(folder, "walk.svg"))).toBe(true);
     expect(readFileSync(join(folder, "walk-2.svg"), "utf8")).toContain("&#60;b&#62;Second");
     expect(wayout(["escape", "--svg", file], SAMPLE).stderr).toContain("would overwrite");
+    expect(wayout(["escape", "--svg", "--json"], SAMPLE).stderr).toContain("needs the name of a file");
     expect(readFileSync(file, "utf8")).toContain(ROOM);
   });
 });
