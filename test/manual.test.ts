@@ -1,4 +1,4 @@
-import { execFileSync } from "node:child_process";
+import { execFileSync, spawnSync } from "node:child_process";
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { expect, test } from "vitest";
@@ -14,14 +14,19 @@ const matches = (text, pattern) => [...text.matchAll(pattern)].map((match) => ma
 const blocks = (page, language) =>
   matches(readFileSync(page, "utf8"), new RegExp(`^\`\`\`${language}\n([^]*?)^\`\`\``, "gm"));
 
-const SESSIONS = blocks("README.md", "console").flatMap((block) => block.split(/^\$ /m).slice(1));
+const SESSIONS = PAGES.flatMap((page) => blocks(page, "console")).flatMap((block) =>
+  block.split(/^\$ /m).slice(1),
+);
 
 test.each(SESSIONS.map((session) => session.match(/(.*?)\n(.*)/s).slice(1)))(
-  "the README's `%s` prints what it shows",
+  "the manual's `%s` prints what it shows",
   (line, output) => {
     const script = `wayout() { "$NODE" "$COMMAND" "$@"; }; ${line}`;
     const env = { ...process.env, NODE: process.execPath, COMMAND };
-    expect(execFileSync("sh", ["-c", script], { env, encoding: "utf8" })).toBe(output);
+    expect(spawnSync("sh", ["-c", script], { env, encoding: "utf8" })).toMatchObject({
+      stdout: output,
+      stderr: "",
+    });
   },
 );
 
