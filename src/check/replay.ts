@@ -22,8 +22,8 @@ const CROWD_SIZE = 1024;
 const CROWD_SHARE = 1 / 48;
 /** A crowd makes this many moves before it is counted again. */
 const CROWD_MOVES = 128;
-/** A phrase that is repeated for this many moves is quicker to leap over than a crowd is to move. */
-const REPEAT_MOVES = 1024;
+/** Leaping over a repeated phrase costs about as much as this many moves of a runner on every cell. */
+const REPEAT_COST = 20;
 
 /** The rules of a blind question, followed to the letter. Cells are numbered `row * cols + col`. */
 export class BlindReplay {
@@ -102,10 +102,11 @@ export class BlindReplay {
 
   /** The first of `moves`, if they are made more quickly for all runners together than for each alone. */
   #nextLeg(runners: Int32Array, moves: Uint8Array): Leg | undefined {
+    const cellsPerRunner = Math.max(1 / CROWD_SHARE, this.#landedOn.length / runners.length);
+    const repeat = repeatAtStart(moves, REPEAT_COST * cellsPerRunner);
+    if (repeat && repeat.phrase.length > 1) return repeatLeg(this.#terrain, repeat);
     const some = moves.subarray(0, CROWD_MOVES);
     if (!this.#isCrowdQuicker(runners, some)) return undefined;
-    const repeat = repeatAtStart(moves, REPEAT_MOVES);
-    if (repeat) return repeatLeg(this.#terrain, repeat);
     this.#crowd ??= new Crowd(this.#terrain);
     const crowd = this.#crowd;
     return {
