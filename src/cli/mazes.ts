@@ -1,5 +1,5 @@
 import { type Command, Option } from "commander";
-import { locate } from "../formats/faults.js";
+import { attempt, locate } from "../formats/faults.js";
 import { EMPTY_LINE_RULES, FORMATS, type ReadOptions, SPACE_RULES } from "../formats/options.js";
 import { type Reading, readMazes } from "../formats/parse.js";
 import { InputError } from "../maze/errors.js";
@@ -73,17 +73,14 @@ export function* entriesOf<Task>(
   const marks = { starts: options.allStarts ? [] : options.start, doors: options.door };
   const entryOf = ({ number, line, title, maze, error }: Reading, isAlone: boolean): Entry<Task> => {
     if (error) return { number, title, isAlone, error };
-    try {
-      return { number, title, isAlone, task: prepare(maze.withMarks(marks), { number, isAlone }) };
-    } catch (fault) {
-      if (!(fault instanceof InputError)) throw fault;
-      return {
-        number,
-        title,
-        isAlone,
-        error: locate(`maze ${number}`, { message: fault.message, place: { line } }),
-      };
-    }
+    const task = attempt(() => prepare(maze.withMarks(marks), { number, isAlone }));
+    if (!(task instanceof InputError)) return { number, title, isAlone, task };
+    return {
+      number,
+      title,
+      isAlone,
+      error: locate(`maze ${number}`, { message: task.message, place: { line } }),
+    };
   };
   let held: Reading | undefined;
   for (const reading of readMazes(readInput(file), options)) {

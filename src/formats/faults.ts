@@ -1,4 +1,5 @@
 import { InputError, type TextPlace } from "../maze/errors.js";
+import type { Line } from "./lines.js";
 
 const QUOTED_LENGTH = 24;
 
@@ -51,4 +52,9 @@ export function attempt<T>(read: () => T): T | InputError {
     if (error instanceof InputError) return error;
     throw error;
   }
+}
+
+/** A fault in a line of the input, at the character with this `index`. */
+export function faultAt({ number }: Pick<Line, "number">, message: string, index: number = 0): InputError {
+  return new InputError(message, { line: number, column: index + 1 });
 }

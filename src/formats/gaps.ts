@@ -1,4 +1,5 @@
-import { InputError } from "../maze/errors.js";
+import type { InputError } from "../maze/errors.js";
+import { faultAt } from "./faults.js";
 import { isSizeLine } from "./header.js";
 import { type Legend, SPACE } from "./legend.js";
 import { append, type Line } from "./lines.js";
@@ -66,8 +67,7 @@ function gapInDoubt(above: Section, gap: readonly Line[], below: Section): Input
   const doubt = isSheetGap(above, gap, below)
     ? "this empty row may lie within one maze (--empty-lines skip)"
     : "this empty line may be a row of floor whose spaces were trimmed (--empty-lines floor)";
-  const place = { line: gap[0].number, column: 1 };
-  return new InputError(`${doubt}, or may start the next maze (--empty-lines split)`, place);
+  return faultAt(gap[0], `${doubt}, or may start the next maze (--empty-lines split)`);
 }
 
 /**

@@ -1,6 +1,5 @@
-import { InputError } from "../maze/errors.js";
 import type { Grid } from "../maze/grid.js";
-import { printable } from "./faults.js";
+import { faultAt, printable } from "./faults.js";
 import { unwrap } from "./fields.js";
 import { DIGIT, DOT, type Legend, MARK, OTHER, PUNCTUATION, SPACE, WALL } from "./legend.js";
 import type { Line } from "./lines.js";
@@ -133,10 +132,7 @@ export function isSizeLine(line: Line, count: number, last: Line): boolean {
   if (!size.includes(count)) return false;
   if (!isAsWide(line, last)) return size.length === 2 || last.text.replace(/[\s,;"]/g, "").length === count;
   if (size.length === 2 || count > 1) return false;
-  throw new InputError("this line may be a row (--header 0) or the size of the maze (--header 1)", {
-    line: line.number,
-    column: 1,
-  });
+  throw faultAt(line, "this line may be a row (--header 0) or the size of the maze (--header 1)");
 }
 
 /** How many of `lines` are titles and size lines above the first row. */
@@ -171,10 +167,10 @@ export function checkSizeLine(header: readonly Line[], { rows, cols }: Grid): vo
     (line) => sizeIn(line).length === 2 && !(isRuler(line) && fieldsOf(line).length === cols),
   );
   if (!claim || header.some(fits)) return;
-  throw new InputError(
+  throw faultAt(
+    claim,
     `this line gives the size ${sizeIn(claim).join(" × ")}, but the maze below is ${rows} × ${cols} ` +
       `(if it is no size, give --header ${header.length})`,
-    { line: claim.number, column: 1 },
   );
 }
 

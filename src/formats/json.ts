@@ -1,6 +1,6 @@
 import { InputError, type TextPlace } from "../maze/errors.js";
 import { type Grid, MAX_CELLS } from "../maze/grid.js";
-import { printable } from "./faults.js";
+import { faultAt, printable } from "./faults.js";
 import { tooManyCells } from "./fields.js";
 import { DIGIT, DOT, type Legend, OTHER, SPACE } from "./legend.js";
 import type { Line } from "./lines.js";
@@ -143,7 +143,7 @@ export function* readersOfJson(
     value = Object.values(value)[0];
     leaf = 1;
   }
-  if (!isRows(value)) throw new InputError(SHAPE, { line: lines[0].number, column: 1 });
+  if (!isRows(value)) throw faultAt(lines[0], SHAPE);
   for (const rows of isMazeList(value) ? value : [value]) {
     const firstLeaf = leaf;
     yield () => readRows(document, firstLeaf, rows, legend, options);

@@ -11,6 +11,9 @@ export const SPACE = 16;
 export const PUNCTUATION = 32;
 export const OTHER = 64;
 
+/** The bits of a cell that its mark sets. */
+export const MARK_BITS = START | DOOR;
+
 /** The cell that each ASCII code stands for, or `UNKNOWN`. */
 export type CellTable = Int16Array;
 export const UNKNOWN = -1;

@@ -1,6 +1,5 @@
-import { InputError } from "../maze/errors.js";
 import { checkSize, type Grid } from "../maze/grid.js";
-import { plural } from "./faults.js";
+import { faultAt, plural } from "./faults.js";
 import type { Legend } from "./legend.js";
 import { indentOf, type Line } from "./lines.js";
 import { checkEven, gridOfTable, tableOfLines, trimTable, widest } from "./table.js";
@@ -31,9 +30,9 @@ export function readMovingAi(header: readonly Line[], lines: readonly Line[], le
   const width = fieldIn(header, "width") ?? widest(table.rows);
   checkSize(height, width);
   if (lines.length !== height) {
-    const line = (lines[height] ?? lines.at(-1) ?? header.at(-1)).number;
+    const line = lines[height] ?? lines.at(-1) ?? header.at(-1);
     const found = `the map has ${plural(lines.length, "row")}`;
-    throw new InputError(`${found}, but its height is ${height}`, { line, column: 1 });
+    throw faultAt(line, `${found}, but its height is ${height}`);
   }
   checkEven(table, width, `the map's width is ${width}`);
   return gridOfTable(table, legend.movingAi, ADVICE);

@@ -1,4 +1,5 @@
 import { InputError } from "../maze/errors.js";
+import { attempt } from "./faults.js";
 import { tooManyCells } from "./fields.js";
 import { headerLength, isAllHeader, sizeIn } from "./header.js";
 import { opensJson } from "./json.js";
@@ -67,15 +68,12 @@ export function sectionOf(
   legend: Legend,
   options: ReadOptions,
 ): Section | undefined {
-  try {
-    if (isTooLarge) throw tooManyCells();
-    const [format, length] = recognise(titles, paragraph, legend, options);
-    if (length >= paragraph.length) return undefined;
-    const lines = paragraph.slice(length);
-    const floor = format === "text" ? floorStyleOf(lines, options) : "drawn";
-    return { format, header: titles.concat(paragraph.slice(0, length)), lines, floor };
-  } catch (fault) {
-    if (!(fault instanceof InputError)) throw fault;
-    return { format: "text", header: [], lines: paragraph, floor: "drawn", fault };
-  }
+  const found = isTooLarge ? tooManyCells() : attempt(() => recognise(titles, paragraph, legend, options));
+  if (found instanceof InputError)
+    return { format: "text", header: [], lines: paragraph, floor: "drawn", fault: found };
+  const [format, length] = found;
+  if (length >= paragraph.length) return undefined;
+  const lines = paragraph.slice(length);
+  const floor = format === "text" ? floorStyleOf(lines, options) : "drawn";
+  return { format, header: titles.concat(paragraph.slice(0, length)), lines, floor };
 }

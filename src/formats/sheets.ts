@@ -1,9 +1,8 @@
 import { InputError } from "../maze/errors.js";
-import { DOOR, START } from "../maze/grid.js";
 import { attempt } from "./faults.js";
 import { findSeparator, tableOfFields } from "./fields.js";
 import { sizeIn } from "./header.js";
-import { cellAt, type Legend, PUNCTUATION } from "./legend.js";
+import { cellAt, type Legend, MARK_BITS, PUNCTUATION } from "./legend.js";
 import { kindsOf, type Line } from "./lines.js";
 import type { ReadOptions } from "./options.js";
 import type { Section } from "./section.js";
@@ -19,8 +18,6 @@ interface Part {
   readonly isClosed: boolean;
 }
 
-const BOTH_MARKS = START | DOOR;
-
 function partOf(lines: readonly Line[], separator: string, legend: Legend): Part {
   const table = isDigitGrid(lines) ? legend.digits : legend.symbols;
   const rows = tableOfFields(lines, separator, 0).rows.map((row) => row.trim());
@@ -28,7 +25,7 @@ function partOf(lines: readonly Line[], separator: string, legend: Legend): Part
   // An outer wall may have a way in.
   const isWall = (row: string): boolean => cellsOf(row).filter(Boolean).length <= Math.max(1, row.length / 4);
   let marks = 0;
-  for (const row of rows) for (const cell of cellsOf(row)) marks |= cell & BOTH_MARKS;
+  for (const row of rows) for (const cell of cellsOf(row)) marks |= cell & MARK_BITS;
   return {
     rows: rows.length,
     cols: rows[0].length,
@@ -39,7 +36,7 @@ function partOf(lines: readonly Line[], separator: string, legend: Legend): Part
 
 /** Whether a part looks like a maze of its own. */
 function isWhole({ rows, cols, marks, isClosed }: Part): boolean {
-  return marks === BOTH_MARKS || (rows > 2 && (rows === cols || isClosed));
+  return marks === MARK_BITS || (rows > 2 && (rows === cols || isClosed));
 }
 
 /** Whether the lines between two sections are a spreadsheet's empty rows, such as `,,,`, and not empty lines. */

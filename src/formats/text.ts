@@ -1,5 +1,6 @@
 import { InputError } from "../maze/errors.js";
 import type { Grid } from "../maze/grid.js";
+import { faultAt } from "./faults.js";
 import { findSeparator, tableOfFields, tableOfWrappedLines, unwrap } from "./fields.js";
 import { leavesCornerEmpty, sizeIn } from "./header.js";
 import { type CellTable, DIGIT, DOT, type Legend, OTHER, PUNCTUATION, SPACE, WALL } from "./legend.js";
@@ -84,10 +85,11 @@ function checkNotContestInput(lines: readonly Line[], isDigits: boolean): void {
   const numbers = isDigits ? /^\s*[2-9]\s*$/ : /^\s*\d+( +\d+ +\d+)?\s*$/;
   const line = lines.find(({ text, kinds }, row) => row > 0 && kinds & (OTHER | DIGIT) && numbers.test(text));
   if (!line) return;
-  throw new InputError("this line of numbers is no row (a contest's input is for wayout judge)", {
-    line: line.number,
-    column: indentOf(line.text) + 1,
-  });
+  throw faultAt(
+    line,
+    "this line of numbers is no row (a contest's input is for wayout judge)",
+    indentOf(line.text),
+  );
 }
 
 /** Where spaces are the floor, a tab that only some rows start with may stand for any number of cells. */
@@ -96,12 +98,9 @@ function checkEvenTabs(lines: readonly Line[]): void {
   const rows = lines.filter(({ text }) => text.trim());
   const uneven = rows.find((line) => indent(line) !== indent(rows[0]));
   if (!uneven) return;
-  throw new InputError(
+  throw faultAt(
+    uneven,
     "this row is indented unlike the first, and spaces are the floor: replace tabs with spaces",
-    {
-      line: uneven.number,
-      column: 1,
-    },
   );
 }
 

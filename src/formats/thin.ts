@@ -1,22 +1,10 @@
-import { InputError } from "../maze/errors.js";
-import {
-  checkSize,
-  DOOR,
-  EAST,
-  FLOOR,
-  GAP_SHIFT,
-  type Grid,
-  NORTH,
-  SOUTH,
-  START,
-  WEST,
-} from "../maze/grid.js";
-import { characterAt, quote } from "./faults.js";
-import { cellAt, type Legend, OTHER, UNKNOWN } from "./legend.js";
+import type { InputError } from "../maze/errors.js";
+import { checkSize, EAST, FLOOR, GAP_SHIFT, type Grid, NORTH, SOUTH, WEST } from "../maze/grid.js";
+import { characterAt, faultAt, quote } from "./faults.js";
+import { cellAt, type Legend, MARK_BITS, OTHER, UNKNOWN } from "./legend.js";
 import { indentOf, type Line } from "./lines.js";
 import { commonest } from "./table.js";
 
-const MARKS = START | DOOR;
 const POSTS = "+oO";
 const POSTS_EXPECTED = "a line of posts, such as +--+";
 const POST_LINE = /^\s*[+o][- ][-+o ]*[+o]\s*$/i;
@@ -47,13 +35,11 @@ function* postDistances(lines: readonly Line[]): Generator<number> {
   }
 }
 
-function unexpected({ text, number }: Line, index: number, expected: string): InputError {
+function unexpected(line: Line, index: number, expected: string): InputError {
+  const { text } = line;
   const found = index < text.length ? quote(characterAt(text, index)) : "the end of the line";
   const advice = /^"[sdgeb]"$/i.test(found) ? ": each mark goes inside a cell of its own" : "";
-  return new InputError(`expected ${expected}, but found ${found}${advice}`, {
-    line: number,
-    column: index + 1,
-  });
+  return faultAt(line, `expected ${expected}, but found ${found}${advice}`, index);
 }
 
 /**
@@ -96,12 +82,8 @@ class ThinReader {
       this.#readPosts(lines[index - 1], index >> 1);
     }
     const last = lines[lines.length - 1];
-    if (lines.length % 2 === 1) this.#readPosts(last, this.#grid.rows);
-    else
-      throw new InputError("a line of posts must close the maze below this row", {
-        line: last.number,
-        column: 1,
-      });
+    if (lines.length % 2 === 0) throw faultAt(last, "a line of posts must close the maze below this row");
+    this.#readPosts(last, this.#grid.rows);
     return this.#grid;
   }
 
@@ -131,7 +113,7 @@ class ThinReader {
     for (let index = start; index < Math.min(start + this.#pitch - 1, line.text.length); index++) {
       const value = cellAt(this.#legend.symbols, line.text, index);
       if (value === UNKNOWN) throw unexpected(line, index, "a space or a mark (S, D, G, E or B) in the cell");
-      if (cell & MARKS && value & MARKS && (cell & MARKS) !== (value & MARKS)) {
+      if (cell & MARK_BITS && value & MARK_BITS && (cell & MARK_BITS) !== (value & MARK_BITS)) {
         throw unexpected(line, index, `one mark in a cell ${this.#pitch - 1} columns wide`);
       }
       cell = value && cell && cell | value;
