@@ -74,7 +74,8 @@ export function Lengths({ session, answers }: Props): JSX.Element {
 }
 
 function summarise({ lengths, undecided }: LengthsResult): string {
-  const known = lengths.length > 0 ? `Feasible, in steps of two: ${describeRuns(lengths)}.` : "";
+  const label = lengths.length > 1 ? "Feasible, in steps of two" : "Feasible";
+  const known = lengths.length > 0 ? `${label}: ${describeRuns(lengths)}.` : "";
   if (undecided.length > 0) return `${known} Undecided: ${counted(undecided.length, "length")}.`;
   return lengths.length > 0 ? known : "No length has a walk.";
 }
