@@ -142,7 +142,7 @@ export function headerLength(lines: readonly Line[], legend: Legend): number {
   const last =
     end.kinds & ~(MARK | SPACE)
       ? end
-      : (lines.findLast(({ kinds }) => kinds & WALL && !(kinds & OTHER)) ?? end);
+      : (lines.findLast(({ kinds }) => kinds & WALL && !(kinds & (OTHER | DIGIT))) ?? end);
   return lines.findIndex((line, index) => {
     const below = lines.length - index - 1;
     return below === 0 || !(isSizeLine(line, below, last) || isTitle(line, last, legend));

@@ -111,6 +111,7 @@ describe("as people save a maze", () => {
     }
     expect(read(`10\n${"01\n".repeat(10)}`)).toEqual([`#.${"/.#".repeat(10)}`]);
     expect(read(`10\n${"S#      ##\n".repeat(9)} D`)).toEqual([`${"S#......##/".repeat(9)}.D........`]);
+    expect(read(`10x1\n${"0\n".repeat(9)}D`)).toEqual([`${"./".repeat(9)}D`]);
     expect(read("1 1\n0 1")).toEqual(["##/.#"]);
     expect(read("2 2\n0 1\n0 0")).toEqual([".#/.."]);
     expect(read("11011\n00000")).toEqual(["##.##/....."]);
