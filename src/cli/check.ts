@@ -77,7 +77,10 @@ function run(question: Asked, first: string, rest: string[], options: CheckOptio
   checkUsage(question, file, plan, options);
   const plans = file === undefined ? readLonePlans(plan) : readPlans(plan);
   const report = new Report(options);
-  for (const entry of entriesOf(file, options, (maze, rank) => check(question, maze, plans(rank), options))) {
+  const entries = entriesOf(file, options, (maze, rank, countMazes) =>
+    check(question, maze, plans(rank, countMazes), options),
+  );
+  for (const entry of entries) {
     if (entry.error) {
       report.badMaze(entry, entry.error);
       continue;

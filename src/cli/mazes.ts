@@ -68,12 +68,18 @@ export function addMazeOptions(command: Command, { isBlind }: { isBlind: boolean
 export function* entriesOf<Task>(
   file: string | undefined,
   options: MazeOptions,
-  prepare: (maze: Maze, rank: MazeRank) => Task,
+  prepare: (maze: Maze, rank: MazeRank, countMazes: () => number) => Task,
 ): Generator<Entry<Task>> {
+  const text = readInput(file);
+  const countMazes = (): number => {
+    let count = 0;
+    for (const _ of readMazes(text, options)) count++;
+    return count;
+  };
   const marks = { starts: options.allStarts ? [] : options.start, doors: options.door };
   const entryOf = ({ number, line, title, maze, error }: Reading, isAlone: boolean): Entry<Task> => {
     if (error) return { number, title, isAlone, error };
-    const task = attempt(() => prepare(maze.withMarks(marks), { number, isAlone }));
+    const task = attempt(() => prepare(maze.withMarks(marks), { number, isAlone }, countMazes));
     if (!(task instanceof InputError)) return { number, title, isAlone, task };
     return {
       number,
@@ -83,7 +89,7 @@ export function* entriesOf<Task>(
     };
   };
   let held: Reading | undefined;
-  for (const reading of readMazes(readInput(file), options)) {
+  for (const reading of readMazes(text, options)) {
     if (held) yield entryOf(held, false);
     held = reading;
   }

@@ -6,7 +6,7 @@ import { readInput } from "./input.js";
 import type { MazeRank } from "./mazes.js";
 
 /** Gives the moves to check on one maze of the input. */
-export type Plans = (maze: MazeRank) => string;
+export type Plans = (maze: MazeRank, countMazes: () => number) => string;
 
 function isFile(name: string): boolean {
   try {
@@ -28,11 +28,21 @@ function planOfResult(line: string | undefined, number: number): string {
   return parsePlan(moves);
 }
 
-/** Each empty line ends a plan, as in the contests' output. A text with one plan or none gives just that. */
-function plansForSeveral(text: string): string[] {
+/** Whether each line is a whole plan, which may be empty or one move. The contests' output has a word a line. */
+function isPlanPerLine(lines: readonly string[], countMazes: () => number): boolean {
+  const filled = lines.filter((line) => line.trim());
+  if (filled.length < 2 || filled.every((line) => line.trim().length > 1 && parsePlan(line).length === 1))
+    return false;
+  return lines.length === countMazes();
+}
+
+/** A plan a line, or else each empty line ends one. A text with one plan or none gives just that. */
+function plansForSeveral(text: string, countMazes: () => number): string[] {
+  const lines = text.replace(/\r?\n$/, "").split("\n");
+  if (isPlanPerLine(lines, countMazes)) return lines.map(parsePlan);
   const plans = [""];
   let longLines = 0;
-  for (const line of text.replace(/\r?\n$/, "").split("\n")) {
+  for (const line of lines) {
     const moves = parsePlan(line);
     if (moves.length > 1) longLines++;
     if (line.trim()) plans[plans.length - 1] += moves;
@@ -52,9 +62,9 @@ function plansIn(text: string): Plans {
   }
   const moves = parsePlan(text);
   let plans: string[] | undefined;
-  return ({ number, isAlone }) => {
+  return ({ number, isAlone }, countMazes) => {
     if (isAlone) return moves;
-    plans ??= plansForSeveral(text);
+    plans ??= plansForSeveral(text, countMazes);
     const plan = plans.length === 1 ? moves : plans[number - 1];
     if (plan === undefined) throw new InputError(`the plan file holds only ${plans.length} plans`);
     return plan;

@@ -165,6 +165,15 @@ describe("check", () => {
     expect(json(["check", "gather", "-", "E", "--skip-unreachable"], ".#.")).toEqual([0, { valid: true }]);
   });
 
+  test.each([
+    ["S.D\n\nB.\n\nS..D\n", "EE\n\nEEE\n"],
+    ["SD\n\nDS\n", "E\nW\n"],
+    ["S.D\n\nS..D\n", "EE\n\nEEE\n"],
+    ["S.D\n\nS.D\n", "east\neast\n"],
+  ])("matches short and empty plans to their mazes: %j", (mazes, plans) => {
+    expect(wayout(["check", "walk", saved("walks.txt", mazes), "-"], plans).status).toBe(0);
+  });
+
   test("takes one plan for each maze, or one for all", () => {
     const mazes = saved("mazes.txt", "S.D\n\nD.S\n");
     const verdicts = (plans) =>
