@@ -28,11 +28,11 @@ function moveBetween({ cols }: Grid, from: number, to: number): number {
 
 function key({ question }: Scene, { replay, route, flagged }: Staging, marks: Marks): string {
   const whose = flagged === undefined ? "the route of one runner" : "the runner that fails";
+  const arrival = question === "gather" ? "they meet" : "it leaves";
   const entries = [
     marks.includes(EXIT_MARK) && "○ exit",
     replay && route.length > 0 && `${flagged === undefined ? "*" : "!"} → ${whose}`,
-    marks.includes(glyph("@")) &&
-      (question === "gather" && flagged === undefined ? "@ where they meet" : "@ where it ends"),
+    marks.includes(glyph("@")) && `@ where ${flagged === undefined ? arrival : "it ends"}`,
   ];
   return entries.filter(Boolean).join("   ");
 }

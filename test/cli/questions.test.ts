@@ -129,6 +129,10 @@ describe("for people", () => {
     expect(wayout([name, "--help"]).stdout).toContain(`Examples:\n  wayout ${name} `);
   });
 
+  test("the key says where a runner leaves through a gap", () => {
+    expect(wayout(["escape"], "+-+-+-+\n|\n+-+-+-+").stdout).toContain("@ where it leaves");
+  });
+
   test("--svg writes a picture for each maze, and overwrites no maze", () => {
     const file = saved("two.txt", `${ROOM}\n<b>Second</b>\n${ROOM}`);
     expect(wayout(["walk", file, "--longest", "--svg", join(folder, "walk.svg")]).status).toBe(0);
