@@ -5,10 +5,10 @@ import { checkSteps, findEnds } from "./ends.js";
 import { NONE, type WalkGraph } from "./graph.js";
 import { distancesFrom } from "./paths.js";
 import type { CountResult } from "./result.js";
-import { countWalks } from "./sweep/counts.js";
-import { TooLarge } from "./sweep/forecast.js";
-import { type Polynomial, productOf, sumOf } from "./sweep/polynomial.js";
-import { countShortest } from "./sweep/shortest.js";
+import { countWalks } from "./sweep/count/block.js";
+import { TooLarge } from "./sweep/count/forecast.js";
+import { type Polynomial, productOf, sumOf } from "./sweep/count/polynomial.js";
+import { countShortest } from "./sweep/count/shortest.js";
 import { blockGraph, type Chain, usableChain } from "./usable.js";
 
 export interface CountJob {

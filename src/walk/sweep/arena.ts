@@ -6,6 +6,8 @@ export const MAX_ITEMS = 2 ** 30;
 const CLAIM_UNIT = 65_536;
 /** Pages that are never written take no memory, so a large jump costs nothing and leaves little garbage. */
 const GROWTH = 4;
+/** From this share of the budget on, an array grows for the last time, since old ones linger unclaimed. */
+const LAST_GROWTH = 1 / 32;
 
 /** The memory of one piece of work, claimed from the budget as it grows and given back all at once. */
 export class Arena {
@@ -77,7 +79,8 @@ export class Growing<Items extends Int32Array | Float64Array> {
     this.#length = length;
     if (length > items.length) {
       const affordable = length + Math.floor(this.#arena.budget.memoryLeft / items.BYTES_PER_ELEMENT);
-      this.items = this.#create(Math.min(length * GROWTH, affordable, MAX_ITEMS));
+      const capacity = length > affordable * LAST_GROWTH ? affordable : length * GROWTH;
+      this.items = this.#create(Math.min(capacity, MAX_ITEMS));
       if (kept > 0) this.items.set(items.subarray(0, kept));
     }
     return this.items;

@@ -27,7 +27,7 @@ const CROSSING_WEIGHT = 130;
 
 interface Trail {
   readonly junction: number;
-  readonly states: number;
+  readonly cost: number;
   readonly earlier: Trail | undefined;
 }
 
@@ -91,7 +91,9 @@ export class Front {
     for (let exit = firstExit[junction]; exit < firstExit[junction + 1]; exit++) {
       const other = leadsTo[exit];
       if (behind[other] === SWEPT) continue;
-      weight += this.#weightOf(other, behind[other] + 1) - this.#weightOf(other, behind[other]++);
+      // Counted in place and then undone, as two corridors may lead to one junction.
+      weight += this.#weightOf(other, behind[other] + 1) - this.#weightOf(other, behind[other]);
+      behind[other]++;
     }
     for (let exit = firstExit[junction]; exit < firstExit[junction + 1]; exit++) {
       if (behind[leadsTo[exit]] !== SWEPT) behind[leadsTo[exit]]--;
@@ -102,14 +104,7 @@ export class Front {
   sweep(junction: number): void {
     const { firstExit, leadsTo } = this.#network;
     const [behind, frontier] = [this.#behind, this.frontier];
-    // A junction that leaves no choice joins the step before it.
-    const choices = this.#ahead(junction, behind[junction]) - 1;
-    const states =
-      choices > 0
-        ? choices *
-          (1 + STATES_SCALE * Math.exp(this.weight / 100)) *
-          this.#stateCost(this.#swept / behind.length)
-        : 0;
+    const cost = this.#costOf(junction);
     this.#swept++;
     this.weight = this.#probe(junction);
     if (behind[junction] !== 0) {
@@ -121,10 +116,10 @@ export class Front {
       if (behind[leadsTo[exit]]++ === 0) frontier.push(leadsTo[exit]);
     }
     behind[junction] = SWEPT;
-    this.cost += states;
+    this.cost += cost;
     this.width = Math.max(this.width, frontier.length);
     this.hash = hashWith(this.hash, junction);
-    this.#trail = { junction, states, earlier: this.#trail };
+    this.#trail = { junction, cost, earlier: this.#trail };
   }
 
   /** The order, once every junction is swept. */
@@ -133,9 +128,18 @@ export class Front {
     const junctions = ints(network.size);
     const costs: number[] = [];
     for (let trail = this.#trail; trail; trail = trail.earlier) {
-      junctions[network.size - costs.push(trail.states)] = trail.junction;
+      costs.push(trail.cost);
+      junctions[network.size - costs.length] = trail.junction;
     }
     return { network, junctions, width: this.width, cost: this.cost, costs: costs.reverse() };
+  }
+
+  /** A junction that leaves no choice costs nothing, as it joins the step before it. */
+  #costOf(junction: number): number {
+    const choices = this.#ahead(junction, this.#behind[junction]) - 1;
+    if (choices <= 0) return 0;
+    const states = 1 + STATES_SCALE * Math.exp(this.weight / 100);
+    return choices * states * this.#stateCost(this.#swept / this.#network.size);
   }
 
   #weightOf(junction: number, behind: number): number {

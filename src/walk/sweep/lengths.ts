@@ -1,3 +1,4 @@
+import type { Budget } from "../../run/run.js";
 import type { Walk } from "../paths.js";
 import type { Arena, Growing } from "./arena.js";
 import type { SweepOrder } from "./order.js";
@@ -12,6 +13,9 @@ interface Sets {
   readonly bits: Int32Array;
   readonly words: number;
 }
+
+const BYTES_PER_KEPT_LAYER = 800;
+const WORDS_PER_POLL = 2_000_000;
 
 /** The lengths of all cycles, ascending, or undefined if the sweep gave up. */
 export function cycleLengths(order: SweepOrder, maxWork: number, arena: Arena): number[] | undefined {
@@ -36,6 +40,7 @@ export function cycleOfLength(
   const advance = (layer: Layer, sweep: Sweep): void => {
     const { arrows, from, to, outcomeOf, outcomes } = layer;
     const { shortest, bits, words } = tally.sets;
+    arena.claim(BYTES_PER_KEPT_LAYER);
     const movesOf = arena.ints(arrows);
     for (let arrow = 0; arrow < arrows; arrow++) movesOf[arrow] = outcomes[outcomeOf[arrow] + MOVES];
     const before = { shortest: arena.copy(shortest, size), bits: arena.copy(bits, size * words), words };
@@ -68,11 +73,13 @@ function hasLength({ shortest, bits, words }: Sets, state: number, length: numbe
 class LengthSets implements Tally {
   sets: Sets;
   readonly #tracker: SpanTracker;
+  readonly #budget: Budget;
   #memory: Growing<Int32Array>;
   #spare: Growing<Int32Array>;
 
   constructor(order: SweepOrder, range: LengthRange, arena: Arena) {
     this.#tracker = new SpanTracker(order, range, arena);
+    this.#budget = arena.budget;
     this.#memory = arena.growingInts();
     this.#spare = arena.growingInts();
     this.sets = { shortest: this.#tracker.spans.shortest, bits: this.#memory.filled(1, 1), words: 1 };
@@ -86,13 +93,18 @@ class LengthSets implements Tally {
     const words = (widest + 31) >> 5;
     const bits = this.#spare.filled(size * words, 0);
     const before = this.sets;
-    for (let arrow = 0; arrow < arrows; arrow++) {
+    for (let arrow = 0, work = 0; arrow < arrows; arrow++, work += before.words) {
+      if (work >= WORDS_PER_POLL) {
+        work = 0;
+        this.#budget.poll();
+      }
       const from = layer.from[arrow];
       const to = layer.to[arrow];
       const shift = (before.shortest[from] + outcomes[outcomeOf[arrow] + MOVES] - shortest[to]) >> 1;
       for (let word = 0, target = shift >> 5; word < before.words; word++, target++) {
         const set = before.bits[from * before.words + word];
         if (target >= 0 && target < words) bits[to * words + target] |= set << shift;
+        // The bits that spill into the next word. Two shifts, as a shift by 32 would be none.
         if (target >= -1 && target + 1 < words) bits[to * words + target + 1] |= (set >>> 1) >>> ~shift;
       }
     }

@@ -35,6 +35,7 @@ export function networkOf(graph: WalkGraph, budget: Budget): Network {
   const [leadsTo, moves, firstMove] = [ints(maxExits), ints(maxExits), ints(maxExits)];
   let size = 0;
   let exits = 0;
+  // Each corridor is followed from both ends, so its cells are counted twice.
   let corridorSides = 0;
 
   function junctionOf(cell: number): number {

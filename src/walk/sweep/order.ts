@@ -29,8 +29,10 @@ const BREADTHS = [8, 32, 128, 512, 2048];
 const NEW_STARTS = 4;
 /** No sweep of more states would end, whatever the time limit. */
 const MAX_COST = 1e11;
-/** The search ends when its best is this many times too dear, even after one more gain like its last. */
-const OUT_OF_REACH = 10;
+/** The search goes on while its best is at most this many times too dear. */
+const LEAST_HOPE = 10;
+/** Narrow beams can miss by far more than that, so the search first makes this many probes. */
+const FAIR_TRY = 4e6;
 
 /** A good order in which to sweep `graph`, whose start is not its door. */
 export function findOrder(graph: WalkGraph, budget: Budget, maxCost = Infinity): SweepOrder {
@@ -67,15 +69,18 @@ export class OrderSearch {
 
   /** Tries all straight sweeps, and then ever broader beams. */
   run(): SweepOrder {
-    if (this.straight(HEADINGS.length).cost === Infinity) return this.#best;
+    const straightCost = this.straight(HEADINGS.length).cost;
+    if (straightCost === Infinity) return this.#best;
     for (const [round, breadth] of BREADTHS.entries()) {
-      const before = this.#best.cost;
       const skipped = (round * NEW_STARTS) % HEADINGS.length;
       for (const first of this.#starts.slice(skipped, skipped + NEW_STARTS)) this.#beam(first, breadth);
       this.#beam(this.#best.junctions[this.#best.junctions.length - 1], breadth);
       this.#beam(this.#best.junctions[0], breadth);
       const { cost } = this.#best;
-      if (!this.#isWorth(breadth) || cost > this.#affordable * OUT_OF_REACH * (before / cost)) break;
+      // The more that beams have gained on this maze, the more they may still gain.
+      const hope = LEAST_HOPE * Math.sqrt(straightCost / cost);
+      const isHopeless = this.#builder.spent > FAIR_TRY && cost / hope > this.#affordable;
+      if (isHopeless || !this.#isWorth(breadth)) break;
     }
     return this.#best;
   }

@@ -1,3 +1,5 @@
+// This file imports nothing, so that the bundler writes these numbers into the hot loops.
+
 /**
  * An outcome is one way to decide a step's edges. It is a run of integers:
  *

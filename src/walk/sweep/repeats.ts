@@ -49,8 +49,8 @@ export function findRepeats({ network, junctions }: SweepOrder, budget: Budget):
   const period = shapes.indexOf(shapes[middle], middle + 1) - middle;
   if (period < 0) return undefined;
   let [first, end] = [middle, middle + period];
-  while (shapes[first - 1] === shapes[first - 1 + period]) first--;
-  while (shapes[end] === shapes[end - period]) end++;
+  while (first > 0 && shapes[first - 1] === shapes[first - 1 + period]) first--;
+  while (end < shapes.length && shapes[end] === shapes[end - period]) end++;
   return end - first >= Math.max(MIN_ROUNDS * period, shapes.length / 2) ? { first, end, period } : undefined;
 }
 

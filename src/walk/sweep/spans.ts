@@ -28,6 +28,7 @@ const FAR = 2 ** 30;
 /** Works out the spans of each layer from those of the last, and drops the states that have none. */
 export class SpanTracker {
   spans: Spans;
+  /** Two pairs of arrays, which take turns. */
   #memory: Growing<Int32Array>[];
   readonly #network: Network;
   readonly #range: LengthRange;
@@ -66,11 +67,13 @@ export class SpanTracker {
     return this.spans;
   }
 
+  /** Cuts off the lengths that can no longer end within the range. */
   #clip({ step, size }: Layer, sweep: Sweep): void {
     const { shortest, first } = this.spans;
     const { moves } = this.#network;
     for (const { exit } of step.decisions) {
-      this.#cellsLeft -= exit === NONE ? 1 : moves[exit] === LINK ? 0 : moves[exit] - 1;
+      if (exit === NONE) this.#cellsLeft--;
+      else if (moves[exit] !== LINK) this.#cellsLeft -= moves[exit] - 1;
     }
     const least = this.#range.least - this.#cellsLeft;
     const { most } = this.#range;

@@ -2,9 +2,12 @@
  * A state says how the edges chosen so far meet the frontier: the junctions that are not swept yet, but
  * have a swept neighbour. Each of those has a slot, and a state is one field for each slot:
  *
- *     swept      +-------+   +---+          slot    0       1   2      3   4
- *                |       |   |   |          field   closed  3   BLANK  1   FULL
- *     frontier   1   2   3   +-4-+
+ *     swept      +-------+   +---+   +---+
+ *                |       |   |   |   |   |
+ *     frontier   1   2   3   4   +-5-+   6
+ *
+ *     slot    0       1     2      3     4     5     6
+ *     field   BLANK   to 3  BLANK  to 1  to 6  FULL  to 4
  *
  * A field is BLANK (no edge yet), FULL (two edges), or names the slot at the other end of its piece.
  * Slot 0 has no junction, and is FULL once the cycle is closed.

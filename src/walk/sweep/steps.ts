@@ -21,7 +21,7 @@ export interface Step {
   readonly writes: readonly number[];
 }
 
-/** Each decision has a bit in a mask. */
+/** Each decision has a bit in an outcome. */
 const MAX_DECISIONS = 30;
 /** Few enough that many states agree on all the slots that a step reads. */
 const MAX_READS = 4;
@@ -59,8 +59,9 @@ export class Steps {
     for (let forks = 0; this.#done < this.#order.length && reads.length < MAX_READS; this.#done++) {
       const junction = this.#order[this.#done];
       const exits = this.#openExits(junction);
-      if (exits.length > 1) forks += forks === 0 || touched.includes(junction) ? 1 : this.#maxForks;
-      if (forks > this.#maxForks || decisions.length + exits.length >= MAX_DECISIONS) break;
+      const isLaterFork = exits.length > 1 && forks++ > 0;
+      if (isLaterFork && (forks > this.#maxForks || !touched.includes(junction))) break;
+      if (decisions.length + exits.length >= MAX_DECISIONS) break;
       touch(junction);
       for (const exit of exits) {
         touch(this.#network.leadsTo[exit]);

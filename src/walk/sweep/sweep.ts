@@ -33,9 +33,9 @@ export interface Tally {
 /** `stopped` means that it gave up. */
 export type Ending = "cycle" | "none" | "stopped";
 
-const STATES_PER_POLL = 2048;
-/** What a step costs besides its states, counted in states. */
-const STEP_COST = 64;
+/** Small layers are not worth a look at the clock each. */
+const SMALL_LAYER = 64;
+const SMALL_LAYERS_PER_POLL = 16;
 
 /** Sweeps the junctions in order, and keeps one state for each way that pieces of a cycle meet the frontier. */
 export class Sweep {
@@ -49,6 +49,7 @@ export class Sweep {
   readonly #groups = new Groups();
   readonly #tables: readonly StateTable[];
   readonly #arrows: Arrows;
+  /** The new number of each state, when a layer is sorted. */
   readonly #numbers: Growing<Int32Array>;
   readonly #stations: Station[] = [];
   #current: StateTable;
@@ -88,7 +89,7 @@ export class Sweep {
     const repeats = this.#repeats;
     if (this.#order.cost === Infinity) return "stopped";
     const { budget } = this.#arena;
-    let [work, peak, nextPoll] = [0, 0, STATES_PER_POLL];
+    let [work, peak] = [0, 0];
     try {
       for (let step = this.#steps.next(), index = 0; step; step = this.#steps.next(), index++) {
         if (work > maxWork) return "stopped";
@@ -99,10 +100,7 @@ export class Sweep {
         if (size === 0) return "none";
         work += size;
         peak = Math.max(peak, size);
-        if (work + index * STEP_COST >= nextPoll) {
-          nextPoll = work + index * STEP_COST + STATES_PER_POLL;
-          budget.poll();
-        }
+        if (size > SMALL_LAYER || (index + 1) % SMALL_LAYERS_PER_POLL === 0) budget.poll();
         this.#expander.dropped.filled(size, 0);
         tally.advance(this.#layer(step, arrows), this);
       }
@@ -127,6 +125,7 @@ export class Sweep {
     };
   }
 
+  /** Makes the next layer, group by group. */
   #take(step: Step): Arrows {
     const [source, target, arrows] = [this.#current, this.#spareTable(), this.#arrows];
     const starts = this.#groups.during(step, source.size);
@@ -153,6 +152,7 @@ export class Sweep {
     this.#current = target;
   }
 
+  /** Makes the next layer from the arrows of earlier rounds, and those of the states that are new. */
   #repeat(turn: number, period: number): Arrows {
     const source = this.#current;
     this.#stations[turn % period] ??= new Station(this.#packing.words, this.#arena);

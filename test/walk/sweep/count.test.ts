@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { InputError } from "../../../src/maze/errors.js";
 import { solve } from "../../../src/run/run.js";
 import { countSolver } from "../../../src/walk/count.js";
-import { countByPlan } from "../../../src/walk/sweep/counts.js";
+import { countByPlan } from "../../../src/walk/sweep/count/block.js";
 import { findOrder } from "../../../src/walk/sweep/order.js";
 import { findRepeats } from "../../../src/walk/sweep/repeats.js";
 import { everyWalk, freeBudget, gridOf, someGrids } from "../naive.js";

@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { OutOfMemory, Run } from "../../../src/run/run.js";
 import { spellWalk } from "../../../src/walk/paths.js";
 import { findOrder } from "../../../src/walk/sweep/order.js";
 import { sweepLengths, sweepLongest, sweepWalk } from "../../../src/walk/sweep/walks.js";
@@ -67,4 +68,22 @@ test("gives up at its cap, and on a floor too wide to sweep", () => {
   const wide = wholeGraph(emptyGrid(200, 200));
   expect(findOrder(wide, freeBudget(), 1e6).cost).toBe(Infinity);
   expect(sweepLongest(wide, freeBudget(), options)).toBeUndefined();
+});
+
+test("finds walks through layers that are large enough to be sorted into groups", () => {
+  const grid = emptyGrid(11, 11);
+  const [graph, budget] = [wholeGraph(grid), freeBudget()];
+  const walks = [sweepLongest(graph, budget), sweepWalk(graph, 100, budget)].map((walk) =>
+    spellWalk(graph, walk),
+  );
+  expect(walks.map((moves) => isWalk(grid, moves) && moves.length)).toEqual([120, 100]);
+  expect(budget.work.peakStates).toBeGreaterThan(10_000);
+});
+
+test("gives back the memory that it claimed, also when it runs out", () => {
+  const budget = new Run({}, {}, { timeLimit: Infinity, memoryLimit: 4 });
+  const { memoryLeft } = budget;
+  expect(sweepLengths(wholeGraph(emptyGrid(8, 8)), budget)).toHaveLength(25);
+  expect(() => sweepLongest(wholeGraph(emptyGrid(12, 12)), budget)).toThrow(OutOfMemory);
+  expect(budget.memoryLeft).toBe(memoryLeft);
 });

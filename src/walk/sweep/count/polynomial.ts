@@ -1,4 +1,4 @@
-import type { Budget } from "../../run/run.js";
+import type { Budget } from "../../../run/run.js";
 import { checkProduct } from "./forecast.js";
 
 /** How many walks have `shortest` moves, `shortest + 2`, and so on. */

@@ -1,4 +1,5 @@
-import type { Arena, Growing } from "./arena.js";
+import type { Budget } from "../../../run/run.js";
+import type { Arena, Growing } from "../arena.js";
 
 const LIMB_BITS = 44;
 export const LIMB = 2 ** LIMB_BITS;
@@ -6,6 +7,7 @@ export const LIMB = 2 ** LIMB_BITS;
 const EXACT = 2 ** 52.9;
 /** Carrying at this size nearly always leaves room for the next step. */
 const CARRY_AT = 2 ** 50.5;
+const FLOATS_PER_POLL = 2 ** 21;
 
 /** Where the limbs of a list and of the next lie. */
 export interface Limbs {
@@ -29,9 +31,11 @@ export class Numbers {
   #limbs = 1;
   #start = 0;
   #isCarryDue = true;
+  readonly #budget: Budget;
   readonly #memory: Growing<Float64Array>;
 
   constructor(arena: Arena) {
+    this.#budget = arena.budget;
     this.#memory = arena.growingFloats();
     this.#memory.filled(1, 1);
   }
@@ -78,7 +82,10 @@ export class Numbers {
       this.#start = 0;
     }
     const start = this.#start === 0 ? floats.length - length : 0;
-    floats.fill(0, start, start + length);
+    for (let at = start; at < start + length; at += FLOATS_PER_POLL) {
+      if (at > start) this.#budget.poll();
+      floats.fill(0, at, Math.min(at + FLOATS_PER_POLL, start + length));
+    }
     return start;
   }
 
@@ -89,6 +96,7 @@ export class Numbers {
       const value = carryWithin(floats, at, limbs);
       if (value > top) top = value;
     }
+    this.#budget.poll();
     if (top >= LIMB) this.#addLimb();
   }
 

@@ -1,11 +1,11 @@
-import type { Budget } from "../../run/run.js";
-import type { Arena, Growing } from "./arena.js";
+import type { Budget } from "../../../run/run.js";
+import type { Arena, Growing } from "../arena.js";
+import type { SweepOrder } from "../order.js";
+import { MOVES } from "../records.js";
+import { type LengthRange, type Spans, SpanTracker } from "../spans.js";
+import type { Layer, Sweep, Tally } from "../sweep.js";
 import { LIMB, type Limbs, Numbers } from "./numbers.js";
-import type { SweepOrder } from "./order.js";
 import type { Polynomial } from "./polynomial.js";
-import { MOVES } from "./records.js";
-import { type LengthRange, type Spans, SpanTracker } from "./spans.js";
-import type { Layer, Sweep, Tally } from "./sweep.js";
 
 const SUMS_PER_POLL = 4_000_000;
 /** A shorter run is added faster than `copyWithin` is called. */

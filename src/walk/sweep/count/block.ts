@@ -1,14 +1,14 @@
-import { type Budget, unlessOutOfMemory } from "../../run/run.js";
-import type { WalkGraph } from "../graph.js";
-import { Arena } from "./arena.js";
+import { type Budget, unlessOutOfMemory } from "../../../run/run.js";
+import type { WalkGraph } from "../../graph.js";
+import { Arena } from "../arena.js";
+import type { StateCost } from "../front.js";
+import { NETWORK_BYTES_PER_CELL, type Network, networkOf } from "../network.js";
+import { OrderSearch, type SweepOrder } from "../order.js";
+import { findRepeats, type Repeats } from "../repeats.js";
+import type { LengthRange } from "../spans.js";
+import { type Layer, Sweep } from "../sweep.js";
 import { describeWidth, Forecast, TooLarge } from "./forecast.js";
-import type { StateCost } from "./front.js";
-import { NETWORK_BYTES_PER_CELL, type Network, networkOf } from "./network.js";
-import { OrderSearch, type SweepOrder } from "./order.js";
 import type { Polynomial } from "./polynomial.js";
-import { findRepeats, type Repeats } from "./repeats.js";
-import type { LengthRange } from "./spans.js";
-import { type Layer, Sweep } from "./sweep.js";
 import { CountsByLength, TotalCounts } from "./tallies.js";
 
 export interface CountPlan {
@@ -53,8 +53,8 @@ export function countByPlan(
   { order, range, repeats, maxWork = Infinity }: CountPlan,
   budget: Budget,
 ): Polynomial | undefined {
-  const { network } = order;
-  const forecast = new Forecast(order, range !== undefined && range.most < network.maxMoves, budget);
+  const isPruned = range !== undefined && range.most < order.network.maxMoves;
+  const forecast = new Forecast(order, isPruned ? "pruned" : repeats ? "repeating" : "plain", budget);
   const count = (arena: Arena): Polynomial | undefined => {
     const counts = range ? new CountsByLength(order, range, arena) : new TotalCounts(arena);
     let steps = 0;

@@ -1,6 +1,6 @@
-import type { Budget } from "../../run/run.js";
-import { NONE, type WalkGraph } from "../graph.js";
-import { distancesFrom } from "../paths.js";
+import type { Budget } from "../../../run/run.js";
+import { NONE, type WalkGraph } from "../../graph.js";
+import { distancesFrom } from "../../paths.js";
 import type { Polynomial } from "./polynomial.js";
 
 /** Counts the shortest walks. They never turn back, so a wave of single cells does, however wide the maze. */

@@ -1,5 +1,5 @@
-import type { Budget } from "../../run/run.js";
-import type { SweepOrder } from "./order.js";
+import type { Budget } from "../../../run/run.js";
+import { STATES_PER_SECOND, type SweepOrder } from "../order.js";
 
 /** Thrown when a count is seen not to fit its budget. */
 export class TooLarge {
@@ -19,23 +19,30 @@ const MARGIN = 6;
 /** What a step costs besides its states, counted in states. */
 const STEP_COST = 3000;
 
+/** Early layers have far fewer states than their estimate. No sweep keeps up a pace above this. */
+const TOP_PACE = 3 * STATES_PER_SECOND;
+
 const DIGITS_PER_SECOND = 5e6;
 const BYTES_PER_DIGIT = 8;
 /** The largest BigInt has 2^30 bits. */
 const MAX_DIGITS = 2 ** 27;
 
+/** Where states are pruned, a wider frontier need not have more of them. Repeating rows outrun `TOP_PACE`. */
+type SweepKind = "plain" | "pruned" | "repeating";
+
 /** Projects the time that a sweep still needs from its recent pace and its order's estimate. */
 export class Forecast {
   readonly #order: SweepOrder;
   readonly #isPruned: boolean;
+  readonly #topPace: number;
   readonly #budget: Budget;
   #sampleStart = 0;
   #sampleSeconds: number;
 
-  /** Where states are pruned, a wider frontier need not have more of them. */
-  constructor(order: SweepOrder, isPruned: boolean, budget: Budget) {
+  constructor(order: SweepOrder, kind: SweepKind, budget: Budget) {
     this.#order = order;
-    this.#isPruned = isPruned;
+    this.#isPruned = kind === "pruned";
+    this.#topPace = kind === "plain" ? TOP_PACE : Infinity;
     this.#budget = budget;
     this.#sampleSeconds = budget.seconds;
   }
@@ -51,7 +58,8 @@ export class Forecast {
     const cap = this.#isPruned ? sampleCost / sample.length : Infinity;
     let rest = 0;
     for (let i = swept; i < costs.length; i++) rest += Math.min(costs[i], cap);
-    const needed = ((seconds - this.#sampleSeconds) * rest) / sampleCost;
+    const pace = sampleCost / (seconds - this.#sampleSeconds);
+    const needed = rest / Math.min(pace, this.#topPace);
     if (needed > secondsLeft * MARGIN) {
       throw new TooLarge("time", `${describeWidth(width)}, and would take ${describeSeconds(needed)}`);
     }
