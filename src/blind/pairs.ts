@@ -3,12 +3,26 @@ import type { BlindProblem } from "./problem.js";
 
 export const NEVER = 0x7fffffff;
 
-/** For cells a and b, element `a * (size + 1) + b` is the fewest moves that take both to the goal, or `NEVER`. */
-export function pairDistances({ kind, size, next, distance }: BlindProblem, budget: Budget): Int32Array {
+/** The length of the array that `pairDistances` works in: the table, a queue of pairs, and two lists. */
+export function pairSpace(size: number): number {
   const side = size + 1;
-  budget.claim(6 * side * side);
-  const table = new Int32Array(side * side).fill(NEVER);
-  const queue = new Int32Array((side * (side + 1)) / 2);
+  return side * side + (side * (side + 1)) / 2 + 8 * side;
+}
+
+/**
+ * For cells a and b, element `a * (size + 1) + b` is the fewest moves that take both to the goal, or `NEVER`.
+ * The result lies in `space`.
+ */
+export function pairDistances(
+  { kind, size, next, distance }: BlindProblem,
+  space: Int32Array,
+  budget: Budget,
+): Int32Array {
+  const side = size + 1;
+  const table = space.subarray(0, side * side).fill(NEVER);
+  const firstSource = space.subarray(side * side, side * (side + 4)).fill(-1);
+  const nextSource = space.subarray(side * (side + 4), side * (side + 8));
+  const queue = space.subarray(side * (side + 8));
   let tail = 0;
   const reach = (a: number, b: number, moves: number): void => {
     table[a * side + b] = table[b * side + a] = moves;
@@ -20,8 +34,6 @@ export function pairDistances({ kind, size, next, distance }: BlindProblem, budg
   }
 
   // The cells that a move takes to one cell form a linked list.
-  const firstSource = new Int32Array(4 * side).fill(-1);
-  const nextSource = new Int32Array(4 * side);
   for (let at = 0; at < 4 * side; at++) {
     const target = 4 * next[at] + (at & 3);
     nextSource[at] = firstSource[target];

@@ -1,5 +1,5 @@
 import type { Budget } from "../run/run.js";
-import { pairDistances } from "./pairs.js";
+import { pairDistances, pairSpace } from "./pairs.js";
 import type { BlindProblem } from "./problem.js";
 import type { ProofBoard } from "./proof.js";
 
@@ -14,6 +14,7 @@ const MEMO_BITS = 14;
 const clashes = new Int32Array(MAX_MOVES * 64 * 2);
 /** Slots of `low`, `high`, and `maze * MAX_MOVES + moves` for a set that failed with that many moves. */
 const memo = new Int32Array(3 << MEMO_BITS);
+const pairScratch = new Int32Array(pairSpace(MAX_SMALL_CELLS));
 const plan = new Uint8Array(MAX_MOVES);
 let maze = 0;
 let nodesLeft = 0;
@@ -35,7 +36,7 @@ export function searchSmall(
     else high |= 1 << cell;
   }
   if (++maze === 2 ** 24) maze = memo.fill(0)[0] + 1;
-  const pairs = pairDistances(problem, budget);
+  const pairs = pairDistances(problem, pairScratch, budget);
   nodesLeft = maxNodes;
   let tabled = 0;
   let length = board.lowerBound();

@@ -1,4 +1,5 @@
 import { writeSync } from "node:fs";
+import { InputError } from "../maze/errors.js";
 import { sleep } from "../node/sleep.js";
 
 /** The exit statuses that users script against. */
@@ -14,10 +15,10 @@ function write(descriptor: number, text: string): void {
     try {
       written += writeSync(descriptor, bytes, written);
     } catch (error) {
-      const { code } = error as NodeJS.ErrnoException;
+      const { code, message } = error as NodeJS.ErrnoException;
       // The reader has all that it wants.
       if (code === "EPIPE" || code === "ECONNRESET") process.exit();
-      if (code !== "EAGAIN") throw error;
+      if (code !== "EAGAIN") throw new InputError(`cannot write the output: ${message}`);
       sleep(1);
     }
   }

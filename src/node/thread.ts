@@ -35,6 +35,8 @@ export function startWorker(assignment: Assignment): { worker: Worker; port: Mes
     transferList: [port2],
     // The caller's flags, such as --input-type, need not suit a worker.
     execArgv: [],
+    // Left alone, the space for short-lived objects grows to twice a worker's whole allowance.
+    resourceLimits: { maxYoungGenerationSizeMb: 6 },
   });
   return { worker, port: port1 };
 }

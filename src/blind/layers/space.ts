@@ -1,5 +1,5 @@
 import type { Budget } from "../../run/run.js";
-import { NEVER, pairDistances } from "../pairs.js";
+import { NEVER, pairDistances, pairSpace } from "../pairs.js";
 import type { BlindProblem } from "../problem.js";
 import { cellBit, setOf, wordsFor } from "./bits.js";
 
@@ -56,7 +56,8 @@ export function setSpace(problem: BlindProblem, budget: Budget, lean: number): S
 /** For each cell, a mean of the moves that it needs together with one other cell, leaning to the largest. */
 function pairHardness(problem: BlindProblem, budget: Budget): Float64Array {
   const { size } = problem;
-  const pairs = pairDistances(problem, budget);
+  budget.claim(4 * pairSpace(size));
+  const pairs = pairDistances(problem, new Int32Array(pairSpace(size)), budget);
   return new Float64Array(size).map((_, cell) => {
     let sum = 0;
     for (let at = cell * (size + 1), end = at + size; at < end; at++) {
