@@ -24,7 +24,8 @@ export interface CountPlan {
 const FIRST_TRY = { maxCost: 5e5, maxWork: 4e6 };
 /** Repeating rows are looked for where there is time to gain. */
 const MIN_REPEATING_COST = 1e5;
-const BYTES_PER_KEPT_STATE = 50;
+/** Roughly, for each state of the estimate. */
+const BYTES_PER_STATE = 140;
 
 /**
  * The walks of each length in `range`, or all walks in one term. Throws `TooLarge` as soon as it sees that they
@@ -36,11 +37,12 @@ export function countWalks(graph: WalkGraph, range: LengthRange | undefined, bud
     const network = networkOf(graph, budget);
     const stateCost = stateCostOf(graph.size, range);
     const search = new OrderSearch(network, stateCost, Infinity, arena);
+    const straight = search.straight(2);
     const quick = range
       ? countShort(network, range, stateCost, arena)
-      : countRepeating(search.straight(2), stateCost, budget);
+      : countRepeating(straight, stateCost, budget);
     if (quick) return quick;
-    const order = search.run();
+    const order = fitting(search.run(), straight, budget);
     if (order.cost === Infinity) throw new TooLarge("time", "the maze is far too wide to sweep");
     const walks = countByPlan({ order, range }, budget);
     if (!walks) throw new TooLarge("memory", `${describeWidth(order.width)}, and needs more memory`);
@@ -71,6 +73,13 @@ export function countByPlan(
   return unlessOutOfMemory(() => Arena.during(budget, count));
 }
 
+/** The quickest order may bulge for a few steps, where a straight one stays narrow. */
+function fitting(quickest: SweepOrder, straight: SweepOrder, budget: Budget): SweepOrder {
+  const peakOf = ({ costs }: SweepOrder): number => costs.reduce((peak, cost) => Math.max(peak, cost), 0);
+  const isTooLarge = peakOf(quickest) * BYTES_PER_STATE > budget.memoryLeft;
+  return isTooLarge && straight.cost < Infinity && peakOf(straight) < peakOf(quickest) ? straight : quickest;
+}
+
 /** The digits of a count grow with the moves so far, and so does the number of lengths. */
 function stateCostOf(cells: number, range: LengthRange | undefined): StateCost {
   return (share) => {
@@ -95,6 +104,6 @@ function countRepeating(order: SweepOrder, stateCost: StateCost, budget: Budget)
   const repeats = order.cost > MIN_REPEATING_COST && findRepeats(order, budget);
   if (!repeats) return undefined;
   const keptStates = (order.cost * repeats.period) / (repeats.end - repeats.first) / stateCost(0.5);
-  if (keptStates * BYTES_PER_KEPT_STATE > budget.memoryLeft) return undefined;
+  if (keptStates * BYTES_PER_STATE > budget.memoryLeft) return undefined;
   return countByPlan({ order, repeats }, budget);
 }

@@ -36,6 +36,7 @@ export class Forecast {
   readonly #isPruned: boolean;
   readonly #topPace: number;
   readonly #budget: Budget;
+  #lastNeeded = 0;
   #sampleStart = 0;
   #sampleSeconds: number;
 
@@ -53,16 +54,19 @@ export class Forecast {
     if (seconds - this.#sampleSeconds < SAMPLE_SECONDS) return;
     const { costs, width } = this.#order;
     const sample = costs.slice(this.#sampleStart, swept).filter((cost) => cost > 0);
-    if (sample.length < 4) return;
+    if (sample.length === 0) return;
     const sampleCost = sample.reduce((sum, cost) => sum + cost + STEP_COST, 0);
     const cap = this.#isPruned ? sampleCost / sample.length : Infinity;
     let rest = 0;
     for (let i = swept; i < costs.length; i++) rest += Math.min(costs[i], cap);
     const pace = sampleCost / (seconds - this.#sampleSeconds);
     const needed = rest / Math.min(pace, this.#topPace);
-    if (needed > secondsLeft * MARGIN) {
-      throw new TooLarge("time", `${describeWidth(width)}, and would take ${describeSeconds(needed)}`);
+    // One slow sample may be a pause of the machine.
+    const least = Math.min(needed, this.#lastNeeded);
+    if (least > secondsLeft * MARGIN) {
+      throw new TooLarge("time", `${describeWidth(width)}, and would take ${describeSeconds(least)}`);
     }
+    this.#lastNeeded = needed;
     this.beginSample(swept);
   }
 
