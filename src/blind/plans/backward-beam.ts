@@ -31,7 +31,7 @@ export class BackwardBeam {
   #salt = 0;
 
   constructor(workspace: Workspace) {
-    const { grid, size, next, starts } = workspace.problem;
+    const { grid, starts } = workspace.problem;
     const words = wordsFor(workspace.problem.grid.cells.length);
     this.#workspace = workspace;
     this.#shortlist = new Shortlist(workspace);
@@ -42,11 +42,6 @@ export class BackwardBeam {
     this.#goes = workspace.allocate(Int32Array, 4 * words);
     this.#stays = workspace.allocate(Int32Array, 4 * words);
     this.#starts = workspace.allocate(Int32Array, words);
-    for (let edge = 0; edge < 4 * size; edge++) {
-      const cell = edge >> 2;
-      if (next[edge] !== size)
-        this.#add(next[edge] === cell ? this.#stays : this.#goes, (edge & 3) * words, cell);
-    }
     for (let i = 0; i < starts.length; i++) this.#add(this.#starts, 0, starts[i]);
   }
 
@@ -61,12 +56,14 @@ export class BackwardBeam {
   *search(isGoal: (cell: number) => boolean, width: number): Generator<void, Uint8Array> {
     const shortlist = this.#shortlist;
     const history = this.#history;
+    const edges = 4 * this.#workspace.problem.size;
+    if (this.#layer.length === 0)
+      yield* this.#workspace.inBatches(edges, 2, (from, to) => this.#fillMasks(from, to));
     this.#begin(isGoal, width);
     for (let count = 1; !history.hasStalled(this.#workspace.problem.size); ) {
-      for (let set = 0; set < count; set++) {
-        for (let move = 0; move < 4; move++) shortlist.costs[4 * set + move] = this.#prepend(set, move);
-        if (this.#workspace.spend(4 * this.#words + SET_OVERHEAD)) yield;
-      }
+      yield* this.#workspace.inBatches(count, 4 * this.#words + SET_OVERHEAD, (from, to) =>
+        this.#expand(from, to),
+      );
       [this.#layer, this.#spare] = [this.#spare, this.#layer];
       count = shortlist.choose(4 * count, width);
       if (count === 0) break;
@@ -76,6 +73,14 @@ export class BackwardBeam {
       if (failures === 0) break;
     }
     return history.traceBest();
+  }
+
+  #fillMasks(from: number, to: number): void {
+    const { size, next } = this.#workspace.problem;
+    for (let edge = from; edge < to; edge++) {
+      const masks = next[edge] === edge >> 2 ? this.#stays : this.#goes;
+      if (next[edge] !== size) this.#add(masks, (edge & 3) * this.#words, edge >> 2);
+    }
   }
 
   #begin(isGoal: (cell: number) => boolean, width: number): void {
@@ -94,6 +99,12 @@ export class BackwardBeam {
   #add(bits: Int32Array, first: number, cell: number): void {
     const bit = this.#workspace.problem.gridCell[cell];
     bits[first + (bit >> 5)] |= 1 << bit;
+  }
+
+  #expand(from: number, to: number): void {
+    const { costs } = this.#shortlist;
+    for (let candidate = 4 * from; candidate < 4 * to; candidate++)
+      costs[candidate] = this.#prepend(candidate >> 2, candidate & 3);
   }
 
   /** Builds the set for `move` followed by the moves of `set`. Its cost is 0, or its size plus a hash below 1. */

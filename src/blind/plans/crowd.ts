@@ -73,9 +73,12 @@ export class Crowd {
       while (i + times < moves.length && moves[i + times] === move) times++;
       i += times;
       const slides = times < SHORTEST_SLIDE ? undefined : yield* this.#slidesFor(times);
-      for (let left = slides ? 1 : times; left > 0; left--) {
-        if (slides) this.#slide(slides, move, times);
-        else this.step(move);
+      if (slides) {
+        yield* this.#slide(slides, move, times);
+        continue;
+      }
+      for (; times > 0; times--) {
+        this.step(move);
         if (workspace.spend(this.count + 4)) yield;
       }
     }
@@ -105,17 +108,17 @@ export class Crowd {
     return this.#slides;
   }
 
-  #slide(slides: Slides, move: number, times: number): void {
+  *#slide(slides: Slides, move: number, times: number): Generator<void> {
     const { cells, count } = this;
     const { marks } = this.#mover;
     const stamp = this.#mover.newSet();
-    let kept = 0;
-    for (let i = 0; i < count; i++) {
-      const cell = slides.destination(cells[i], move, times);
-      if (marks[cell] === stamp) continue;
-      marks[cell] = stamp;
-      cells[kept++] = cell;
-    }
-    this.count = kept;
+    this.count = 0;
+    yield* this.#workspace.inBatches(count, 3, (from, to) => {
+      for (let i = from; i < to; i++) {
+        const cell = slides.destination(cells[i], move, times);
+        if (marks[cell] !== stamp) cells[this.count++] = cell;
+        marks[cell] = stamp;
+      }
+    });
   }
 }

@@ -24,7 +24,7 @@ export class Drafter {
   readonly #greedy: Greedy;
   readonly #forwardBeam: ForwardBeam;
   readonly #distanceGuide: DistanceGuide;
-  readonly #planGuide: PlanGuide;
+  #planGuide: PlanGuide | undefined;
   #backwardBeam: BackwardBeam | undefined;
 
   constructor(workspace: Workspace, greedy: Greedy) {
@@ -32,17 +32,11 @@ export class Drafter {
     this.#greedy = greedy;
     this.#forwardBeam = new ForwardBeam(workspace);
     this.#distanceGuide = new DistanceGuide(workspace);
-    this.#planGuide = new PlanGuide(workspace, greedy.crowd, this.#distanceGuide);
   }
 
   /** Whether a wider beam would find nothing new. */
   get isExhausted(): boolean {
     return this.#forwardBeam.wasExhaustive;
-  }
-
-  /** What `revise` spends before its beam starts. It is infinite if memory is too short for that. */
-  workToLearn(plan: Uint8Array): number {
-    return this.#planGuide.workFor(plan.length);
   }
 
   /** A plan that drives the runners toward a goal chosen at random. */
@@ -70,6 +64,7 @@ export class Drafter {
     const end = endOf(next, starts[0], plan);
     const distance = kind === "meet" ? yield* this.#greedy.router.distancesFrom(end) : toGoal;
     yield* this.#distanceGuide.aim(distance, ENDING_POWER);
+    this.#planGuide ??= new PlanGuide(this.#workspace, this.#greedy.crowd, this.#distanceGuide);
     yield* this.#planGuide.learn(plan, distance, clumsiness);
     const longest = LONGEST_REVISION * plan.length;
     return yield* this.#greedy.complete(yield* this.#forwardBeam.search(this.#planGuide, work, longest));

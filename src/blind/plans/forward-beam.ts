@@ -12,7 +12,6 @@ const LEAST_EFFORT = 60;
 const MOST_SETS = 1 << 16;
 /** The beam narrows once its history has room for fewer than this many layers of the same width. */
 const SPARE_LAYERS = 200;
-const WORK_AT_A_TIME = 100_000;
 
 /** Sets of cells, end to end. Set `i` is `cells[bounds[i]..bounds[i + 1])`. */
 interface Layer {
@@ -39,49 +38,47 @@ export class ForwardBeam {
   #layer: Layer = { cells: new Int32Array(0), bounds: new Int32Array(0), count: 0 };
   #spare: Layer = { cells: new Int32Array(0), bounds: new Int32Array(0), count: 0 };
   /** Effort is the width times the square root of a set's size. The last search tells what it costs. */
-  #workPerEffort = Infinity;
+  #workPerEffort = 0;
   /** The set of the layer being built that meets the goal, or -1. */
   #winner = -1;
 
   constructor(workspace: Workspace) {
-    const { size, next } = workspace.problem;
     this.#workspace = workspace;
     this.#mover = new Mover(workspace);
     this.#shortlist = new Shortlist(workspace);
     this.#history = new History(workspace);
     this.#room = Math.min(workspace.allowance / 64, 2 ** 26);
-    this.#blockers = workspace.allocate(Int32Array, 4 * size).fill(size + 1);
-    for (let edge = 0; edge < 4 * size; edge++) {
-      const ahead = next[edge];
-      if (ahead !== edge >> 2 && ahead !== size && next[4 * ahead + (edge & 3)] === ahead)
-        this.#blockers[edge] = ahead;
-    }
+    this.#blockers = workspace.allocate(Int32Array, 4 * workspace.problem.size);
   }
 
   /** Returns a plan that works or, if the search stalls or reaches `longest` moves, the way to its best set. */
   *search(guide: Guide, work: number, longest: number): Generator<void, Uint8Array> {
-    const effort = Math.max(LEAST_EFFORT, work / this.#workPerEffort);
+    const effort = Math.max(LEAST_EFFORT, this.#workPerEffort && work / this.#workPerEffort);
     const scale = this.#workspace.problem.size + effort;
     const widest = Math.ceil(Math.min(effort / Math.sqrt(SET_OVERHEAD), MOST_SETS, this.#room / 32));
     const shortlist = this.#shortlist;
     yield* this.#begin(guide, widest);
     const history = this.#history;
-    this.#workPerEffort = 0;
+    let spent = 0;
     while (this.#winner < 0 && history.depth < longest && !history.hasStalled(scale)) {
       const count = shortlist.choose(4 * this.#layer.count, Math.min(widest, this.#width(effort)));
       if (count === 0) break;
       history.addLayer(shortlist.chosen, count);
       history.propose(0, guide.isSettled ? shortlist.costs[shortlist.chosen[0]] : Infinity);
-      this.#workPerEffort += (yield* this.#buildLayer(guide, count)) / effort;
+      spent += yield* this.#buildLayer(guide, count);
     }
     if (this.#winner >= 0) history.propose(this.#winner, -1);
+    // A search that stalled early must not make the next one look far cheaper than it is.
+    this.#workPerEffort = Math.max(spent / effort, this.#workPerEffort / 2);
     this.wasExhaustive = !shortlist.hasCut && !history.hasStalled(scale);
     return history.traceBest().reverse();
   }
 
   *#begin(guide: Guide, widest: number): Generator<void> {
     const workspace = this.#workspace;
-    const { starts } = workspace.problem;
+    const { size, starts } = workspace.problem;
+    if (this.#layer.count === 0)
+      yield* workspace.inBatches(4 * size, 2, (from, to) => this.#findBlockers(from, to));
     const layer = this.#layer;
     this.#shortlist.forget(4 * widest);
     layer.bounds = workspace.enlarge(layer.bounds, widest + 1);
@@ -95,6 +92,16 @@ export class ForwardBeam {
     this.#mover.mark(starts);
     yield* guide.advance(starts, 0, starts.length);
     this.#priceMoves(guide, layer, 0);
+  }
+
+  #findBlockers(from: number, to: number): void {
+    const { size, next } = this.#workspace.problem;
+    const neverMarked = size + 1;
+    for (let edge = from; edge < to; edge++) {
+      const ahead = next[edge];
+      const blocks = ahead !== edge >> 2 && ahead !== size && next[4 * ahead + (edge & 3)] === ahead;
+      this.#blockers[edge] = blocks ? ahead : neverMarked;
+    }
   }
 
   /** Small sets are cheap, so the beam widens as the runners thin out. */
@@ -117,16 +124,12 @@ export class ForwardBeam {
       runners += parents.bounds[parent + 1] - parents.bounds[parent];
     }
     layer.cells = workspace.enlarge(layer.cells, runners);
+    // The guide sets its pace by the cheapest set, which comes first.
     this.#buildSet(0);
+    if (workspace.spend(LAYER_OVERHEAD)) yield;
     yield* guide.advance(layer.cells, 0, layer.bounds[1]);
-    this.#priceMoves(guide, layer, 0);
     const setWork = 2 * (runners / count + SET_OVERHEAD);
-    const batch = Math.ceil(WORK_AT_A_TIME / setWork);
-    for (let first = 0; first < count; first += batch) {
-      const end = Math.min(count, first + batch);
-      this.#buildSets(guide, Math.max(1, first), end);
-      if (workspace.spend((end - first) * setWork + LAYER_OVERHEAD)) yield;
-    }
+    yield* workspace.inBatches(count, setWork, (from, to) => this.#buildSets(guide, from, to));
     layer.count = count;
     this.#layer = layer;
     this.#spare = parents;
@@ -135,7 +138,7 @@ export class ForwardBeam {
 
   #buildSets(guide: Guide, from: number, to: number): void {
     for (let set = from; set < to; set++) {
-      this.#buildSet(set);
+      if (set > 0) this.#buildSet(set);
       this.#priceMoves(guide, this.#spare, set);
     }
   }

@@ -35,11 +35,12 @@ export class DistanceGuide implements Guide {
     const workspace = this.#workspace;
     const { size } = workspace.problem;
     const { costs, jitter } = this;
-    for (let cell = 0; cell < size; cell++) {
-      jitter[cell] ||= workspace.within(JITTER);
-      costs[cell] = ((distance[cell] + 0.25) / size) ** power * jitter[cell] * HEADROOM;
-      if (workspace.spend(16)) yield;
-    }
+    yield* workspace.inBatches(size, 16, (from, to) => {
+      for (let cell = from; cell < to; cell++) {
+        jitter[cell] ||= workspace.within(JITTER);
+        costs[cell] = ((distance[cell] + 0.25) / size) ** power * jitter[cell] * HEADROOM;
+      }
+    });
   }
 
   *advance(): Generator<void> {}

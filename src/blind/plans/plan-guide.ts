@@ -1,3 +1,4 @@
+import { Chances } from "./chances.js";
 import type { Crowd } from "./crowd.js";
 import type { DistanceGuide, Guide } from "./guide.js";
 import type { Range, Workspace } from "./workspace.js";
@@ -6,17 +7,14 @@ import type { Range, Workspace } from "./workspace.js";
 const LEEWAY: Range = [0.3, 1.2];
 /** How much faster than a square the costs grow, so that no runner is given up for lost. */
 const STEEPNESS: Range = [0.01, 0.05];
-/** A clumsy runner that ends one move from the goal counts as this much of a success. */
-const NEAR_MISS = 0.01;
-const LEAST_CHANCE = 1e-300;
 /** The most moves of the old plan that one new move can replace. */
 const LOOKAHEAD = 6;
 /** How often the guide waits for a beam that has fallen behind. */
 const WAIT_CHANCE = 0.4;
 /** Above this, computing rows twice is cheaper than keeping them. */
 const MOST_COSTS = 2 ** 24;
-/** Which 32-bit half of a double holds its exponent. */
-const HIGH_WORD = new Int32Array(Float64Array.of(1).buffer)[0] === 0 ? 1 : 0;
+/** The share of the allowance for rows and checkpoints. The beams have the rest. */
+const MEMORY_SHARE = 0.7;
 
 /**
  * Costs learned from a plan that works. Picture a clumsy runner, who follows that plan but now and then makes
@@ -34,9 +32,7 @@ export class PlanGuide implements Guide {
   readonly #ending: DistanceGuide;
   readonly #crowd: Crowd;
   readonly #stride: number;
-  /** Two rows of chances: those before even moves, then those before odd moves. */
-  readonly #chances: Float64Array;
-  readonly #chanceWords: Int32Array;
+  readonly #chances: Chances;
   #checkpoints = new Float64Array(0);
   #block = new Float32Array(0);
   /** What the old plan's own runners cost on each row of the block. */
@@ -56,26 +52,18 @@ export class PlanGuide implements Guide {
     this.#ending = ending;
     this.costs = ending.costs;
     this.#stride = workspace.problem.size + 1;
-    this.#chances = workspace.allocate(Float64Array, 2 * this.#stride);
-    this.#chanceWords = new Int32Array(this.#chances.buffer);
+    this.#chances = new Chances(workspace);
   }
 
   get isSettled(): boolean {
     return this.#position >= this.#plan.length;
   }
 
-  /** The work of learning from a plan of `length` moves, which is infinite if memory is short. */
-  workFor(length: number): number {
-    const rows = this.#rowsInBlock(length);
-    const bytes = this.#stride * (4 * rows + 8 * Math.ceil(length / rows));
-    return bytes > this.#workspace.allowance * 0.7 ? Infinity : (2 * length - rows) * this.#stride;
-  }
-
   /** Learns from `plan`, with settings drawn at random. `distance` leads to where the runners should end. */
   *learn(plan: Uint8Array, distance: Int32Array, clumsiness: number): Generator<void> {
     const workspace = this.#workspace;
     const stride = this.#stride;
-    const rows = this.#rowsInBlock(plan.length);
+    const rows = rowsInBlock(workspace, plan.length);
     const blocks = Math.ceil(plan.length / rows);
     this.#plan = plan;
     this.#blockRows = rows;
@@ -87,18 +75,14 @@ export class PlanGuide implements Guide {
     this.#pars = workspace.enlarge(this.#pars, rows);
     this.#checkpoints = workspace.enlarge(this.#checkpoints, blocks * stride);
 
-    const last = this.#chancesAt(plan.length);
-    const byDistance = missChances();
-    for (let cell = 0; cell < stride - 1; cell++)
-      last[cell] = byDistance[Math.min(distance[cell], byDistance.length - 1)];
-    last[stride - 1] = 1;
-    for (let position = plan.length; ; position--) {
-      const block = Math.ceil(position / rows) - 1;
-      if (position === plan.length || position % rows === 0)
-        this.#checkpoints.set(this.#chancesAt(position), block * stride);
-      if (block === 0) break;
-      this.#stepBack(position - 1);
-      if (workspace.spend(stride)) yield;
+    const chances = this.#chances;
+    chances.reset(distance);
+    for (let block = blocks - 1, position = plan.length; block >= 0; block--) {
+      for (; position > (block + 1) * rows; position--) {
+        chances.prepend(plan[position - 1], clumsiness);
+        if (workspace.spend(stride)) yield;
+      }
+      this.#checkpoints.set(chances.values, block * stride);
     }
     this.#crowd.restart();
     yield* this.#loadBlock(0);
@@ -129,65 +113,23 @@ export class PlanGuide implements Guide {
     return this.#position > 0 && this.#workspace.random() < WAIT_CHANCE ? 0 : 1;
   }
 
-  #rowsInBlock(length: number): number {
-    const affordable = Math.min(MOST_COSTS, this.#workspace.allowance / 16) / this.#stride;
-    return Math.min(length, Math.ceil(Math.max(affordable, Math.sqrt(2 * length))));
-  }
-
   *#loadBlock(start: number): Generator<void> {
     const stride = this.#stride;
     const crowd = this.#crowd;
     const end = Math.min(start + this.#blockRows, this.#plan.length);
     const checkpoint = (start / this.#blockRows) * stride;
     this.#blockStart = start;
-    this.#chancesAt(end).set(this.#checkpoints.subarray(checkpoint, checkpoint + stride));
+    this.#chances.values.set(this.#checkpoints.subarray(checkpoint, checkpoint + stride));
     for (let position = end - 1; position >= start; position--) {
-      this.#stepBack(position);
-      this.#price(position);
+      const row = this.#block.subarray((position - start) * stride);
+      this.#chances.prepend(this.#plan[position], this.#clumsiness);
+      this.#chances.writeCosts(row, this.#steepness, this.#ending.jitter);
       if (this.#workspace.spend(stride)) yield;
     }
     for (let position = start; position < end; position++) {
       this.#pars[position - start] = this.#costOf(crowd.cells, 0, crowd.count, position - start);
       crowd.step(this.#plan[position]);
       if (this.#workspace.spend(crowd.count)) yield;
-    }
-  }
-
-  #chancesAt(position: number): Float64Array {
-    const first = (position & 1) * this.#stride;
-    return this.#chances.subarray(first, first + this.#stride);
-  }
-
-  /** Computes the chances before move `position` from those after it. */
-  #stepBack(position: number): void {
-    const { next } = this.#workspace.problem;
-    const stride = this.#stride;
-    const before = this.#chancesAt(position);
-    const after = this.#chancesAt(position + 1);
-    const move = this.#plan[position];
-    const slip = this.#clumsiness / 4;
-    const follow = 1 - 3 * slip;
-    for (let cell = 0; cell < stride; cell++) {
-      const edge = (cell << 2) | move;
-      const astray = after[next[edge ^ 1]] + after[next[edge ^ 2]] + after[next[edge ^ 3]];
-      before[cell] = follow * after[next[edge]] + slip * astray;
-    }
-  }
-
-  /** Turns chances into costs that grow faster than the square of their logarithm. */
-  #price(position: number): void {
-    const size = this.#stride - 1;
-    const words = this.#chanceWords.subarray(2 * (position & 1) * this.#stride + HIGH_WORD);
-    const costs = this.#block.subarray((position - this.#blockStart) * this.#stride);
-    const { jitter } = this.#ending;
-    const steepness = this.#steepness;
-    for (let cell = 0; cell < size; cell++) {
-      // The bits of a double, read as a whole number, are close to a scaled logarithm of it.
-      const surprise = (0x3ff18000 - words[cell << 1]) * (Math.LN2 / 2 ** 20);
-      const growth = 1 + steepness * surprise;
-      const squared = growth * growth;
-      const root = surprise * squared * squared;
-      costs[cell] = root * root * jitter[cell];
     }
   }
 
@@ -200,9 +142,16 @@ export class PlanGuide implements Guide {
   }
 }
 
-/** What a runner's end counts for, by its distance from the goal. The last entry serves all beyond it. */
-function missChances(): number[] {
-  const chances = [];
-  for (let chance = 1; chance > LEAST_CHANCE; chance *= NEAR_MISS) chances.push(chance);
-  return chances;
+/** The work of learning from a plan of `length` moves, which is infinite if memory is short. */
+export function workToLearn(workspace: Workspace, length: number): number {
+  const stride = workspace.problem.size + 1;
+  const rows = rowsInBlock(workspace, length);
+  const bytes = stride * (4 * rows + 8 * Math.ceil(length / rows));
+  return bytes > MEMORY_SHARE * workspace.allowance ? Infinity : (2 * length - rows) * stride;
+}
+
+/** All the rows if they are few, and never fewer than the number that takes the least memory. */
+function rowsInBlock({ allowance, problem }: Workspace, length: number): number {
+  const affordable = Math.min(MOST_COSTS, allowance / 16) / (problem.size + 1);
+  return Math.min(length, Math.ceil(Math.max(affordable, Math.sqrt(2 * length))));
 }

@@ -22,12 +22,10 @@ export class Slides {
   *measure(workspace: Workspace): Generator<void> {
     const { size, gridCell } = workspace.problem;
     const numberOf = this.#numberOf;
-    const chunk = 1 << 15;
-    for (let cell = 0; cell < size; cell++) numberOf[gridCell[cell]] = cell;
-    for (let first = 0; first < numberOf.length; first += chunk) {
-      this.#measureChunk(first, Math.min(first + chunk, numberOf.length), size);
-      if (workspace.spend(8 * chunk)) yield;
-    }
+    yield* workspace.inBatches(size, 1, (from, to) => {
+      for (let cell = from; cell < to; cell++) numberOf[gridCell[cell]] = cell;
+    });
+    yield* workspace.inBatches(numberOf.length, 8, (from, to) => this.#measureBatch(from, to, size));
   }
 
   destination(cell: number, move: number, times: number): number {
@@ -36,7 +34,7 @@ export class Slides {
   }
 
   /** In reading order the cells to the north and west are done first, and in reverse order the others. */
-  #measureChunk(from: number, to: number, out: number): void {
+  #measureBatch(from: number, to: number, out: number): void {
     const numberOf = this.#numberOf;
     const room = this.#room;
     const next = this.#next;

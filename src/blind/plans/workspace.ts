@@ -54,6 +54,16 @@ export class Workspace {
     return true;
   }
 
+  /** Calls `action` on stretches of the numbers below `count`, each of which takes about `workEach`. */
+  *inBatches(count: number, workEach: number, action: (from: number, to: number) => void): Generator<void> {
+    const batch = Math.ceil(WORK_BETWEEN_PAUSES / 4 / workEach);
+    for (let from = 0; from < count; from += batch) {
+      const to = Math.min(count, from + batch);
+      action(from, to);
+      if (this.spend((to - from) * workEach)) yield;
+    }
+  }
+
   /** A random number in a range. */
   within([low, high]: Range): number {
     return low + (high - low) * this.random();
