@@ -4,11 +4,17 @@ import { ints } from "./arrays.js";
 import { BLOCKED, type Cover } from "./cover.js";
 import { reverseSlot } from "./paths.js";
 
+export const COLD = 0.3;
 const POLL_MASK = 0xffff;
 /** Below 1, so that a pass does not just undo the one before. */
 const SIDEWAYS_CHANCE = 0.7;
 /** A longer face waits for its turn in the pass, as looking at it after every flip beside it would be quadratic. */
 const MAX_FOLLOWED_SLOTS = 32;
+
+/** The temperature when a share `done` of the cooling from `hot` is over. */
+export function temperatureAt(done: number, hot: number): number {
+  return hot * (COLD / hot) ** done;
+}
 
 /** Moves a walk's length towards a target by flips, which may lead away from it while the temperature is above 0. */
 export class Annealer {

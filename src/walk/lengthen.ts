@@ -1,12 +1,11 @@
 import { randomBelow } from "../run/random.js";
-import { Annealer } from "./anneal.js";
+import { Annealer, COLD, temperatureAt } from "./anneal.js";
 import { Cover } from "./cover.js";
 import { NONE } from "./graph.js";
 import { Mender, menderBytes } from "./mender.js";
 import { type Site, type Working, withMemory } from "./method.js";
 
 const HOT = 3;
-const COLD = 0.3;
 const MAX_PASSES = 300;
 /** Huge blocks get fewer passes, so that they cool down in good time. */
 const MAX_FLIPS = 6e7;
@@ -25,7 +24,7 @@ function* anneal({ block, faces, random, budget }: Site, cover: Cover): Working 
   const passes = Math.min(MAX_PASSES, Math.ceil(MAX_FLIPS / faces.count));
   const hot = COLD + ((HOT - COLD) * passes) / MAX_PASSES;
   for (let pass = 0; pass < passes; pass++) {
-    annealer.pass(block.bound, hot * (COLD / hot) ** (pass / passes));
+    annealer.pass(block.bound, temperatureAt(pass / passes, hot));
     if (cover.length > block.longest) block.offer(cover.walk());
     yield 0;
   }

@@ -1,20 +1,30 @@
 import { randomBelow } from "../../run/random.js";
+import { Annealer, temperatureAt } from "../anneal.js";
 import { MAX_SPREAD } from "../circuits.js";
 import { Cover } from "../cover.js";
+import { sweepIfCheap } from "../exact.js";
+import { keepPassages } from "../graph.js";
 import { Mender } from "../mender.js";
 import type { Site, Working } from "../method.js";
 import { reverseSlot } from "../paths.js";
+import { sweepLongest } from "../sweep/walks.js";
 import { TOLERANCE } from "./forms.js";
 import type { Network, Twins } from "./network.js";
 
 /** The weight of the past in the average of solutions. */
 const MEMORY = 0.85;
 const MAX_MISSES = 6;
-/** Each try draws from this range how much the average must differ from the walk. */
+/** Each circuit draws from this range how much the average must differ from the walk. */
 const MIN_DIFFERENCE = 0.01;
 const MAX_DIFFERENCE = 0.3;
+const SOLUTIONS_PER_SWEEP = 3;
+const SWEEP_STATES = 1e6;
+/** The solutions that may pass without a gain. */
+const PATIENCE = 18;
+const SHAKE_PASSES = 60;
+const SHAKE_HEAT = 0.7;
 
-/** Keeps the best walk in terms of the network, and lengthens it where the relaxation's solutions differ from it. */
+/** Keeps a long walk in terms of the network, and lengthens it where the relaxation's solutions differ from it. */
 export class Guide {
   /** A running average of the solutions. */
   readonly average: Float64Array;
@@ -25,6 +35,11 @@ export class Guide {
   readonly #mender: Mender;
   readonly #allowed: Uint8Array;
   #solutions = 0;
+  /** Rises after a graph that was too wide to sweep, and falls after one that was not. */
+  #sweepDifference = 0.05;
+  /** The longest walk that it knows of, and how many solutions it had seen when it last gained or began afresh. */
+  #record = 0;
+  #freshAt = 0;
 
   constructor(site: Site, network: Network, twins: readonly Twins[]) {
     const { graph, faces, block } = site;
@@ -42,11 +57,15 @@ export class Guide {
     return this.#cover.uses(this.#network.corridors[edge][0]);
   }
 
-  /** Brings the walk up to date with the block's best, and the other way round. */
+  /** Takes up any new best walk of the block, and offers the block its own. */
   update(): void {
     const cover = this.#cover;
     const { block } = this.#site;
-    if (block.longest > cover.length) cover.load(block.best);
+    if (block.longest > this.#record) {
+      if (block.longest > cover.length) cover.load(block.best);
+      this.#record = block.longest;
+      this.#freshAt = this.#solutions;
+    }
     for (const { dropped, kept } of this.#twins) {
       if (cover.uses(dropped[0]) === 1) for (const slot of [...dropped, ...kept]) cover.toggle(slot);
     }
@@ -61,7 +80,7 @@ export class Guide {
       this.average[i] = memory * this.average[i] + (1 - memory) * point[i];
   }
 
-  /** Tries circuits among the passages where walk and average differ, until several in a row have failed. */
+  /** Looks for longer walks among the passages where the walk and the average differ. */
   *follow(): Working {
     const { random } = this.#site;
     const rules = { lowest: -Infinity, spread: MAX_SPREAD, maxStates: Infinity, allowed: this.#allowed };
@@ -73,6 +92,38 @@ export class Guide {
       misses = grew ? 0 : misses + 1;
       if (grew) this.update();
     }
+    if (this.#solutions % SOLUTIONS_PER_SWEEP === 0) this.#sweep();
+    if (this.#solutions > this.#freshAt + PATIENCE) this.#shake();
+  }
+
+  /** The last gain may lie far from this walk. One that is shaken up a little climbs back by another way. */
+  #shake(): void {
+    const { block, random, budget } = this.#site;
+    const annealer = new Annealer(this.#cover, random, budget);
+    for (let pass = 0; pass < SHAKE_PASSES; pass++)
+      annealer.pass(block.bound, temperatureAt(pass / SHAKE_PASSES, SHAKE_HEAT));
+    this.#freshAt = this.#solutions;
+  }
+
+  /** Those passages and the walk's own are often narrow enough to sweep, however wide the block. */
+  #sweep(): void {
+    const { graph, budget } = this.#site;
+    const cover = this.#cover;
+    this.#allow(this.#sweepDifference);
+    const part = keepPassages(
+      graph,
+      (slot) => cover.uses(slot) === 1 || (this.#allowed[slot >> 2] & (1 << (slot & 3))) !== 0,
+    );
+    const atLeast = cover.length + 2;
+    const walk = sweepIfCheap(part, budget, SWEEP_STATES, (options) =>
+      sweepLongest(part, budget, { ...options, atLeast }),
+    );
+    this.#sweepDifference = Math.max(
+      MIN_DIFFERENCE / 4,
+      this.#sweepDifference * (walk === undefined ? 2 : 0.6),
+    );
+    if (walk) cover.load(walk);
+    this.update();
   }
 
   #adopt(point: Float64Array): void {
