@@ -15,8 +15,11 @@ const MAX_CELLS = 100_000;
 /** About what it takes to load HiGHS, and then to get a first solution. */
 const LOAD_SECONDS = 0.1;
 const SECONDS_PER_CELL = 2e-5;
-const BASE_BYTES = 112 * MEGABYTE;
+const BASE_BYTES = 100 * MEGABYTE;
 const BYTES_PER_CELL = 3000;
+/** Cuts and the garbage of finding them grow faster than the block, but only up to a point. */
+const CUT_BYTES_PER_CELL = 12_000;
+const MAX_CUT_BYTES = 128 * MEGABYTE;
 /** What an edge off the best walk costs, so that solutions stray from that walk only where they gain. */
 const LEAN = 1e-5;
 /** Earlier solutions are too far from any walk to learn much from. */
@@ -28,7 +31,8 @@ export function* relax(site: Site): Working {
   const { size } = site.graph;
   if (size > MAX_CELLS) return;
   yield LOAD_SECONDS + size * SECONDS_PER_CELL;
-  yield* withMemory(site.budget, BASE_BYTES + size * BYTES_PER_CELL + menderBytes(size), function* () {
+  const bytes = BASE_BYTES + size * BYTES_PER_CELL + Math.min(size * CUT_BYTES_PER_CELL, MAX_CUT_BYTES);
+  yield* withMemory(site.budget, bytes + menderBytes(size), function* () {
     const highs = getHighs();
     if (highs) yield* new Relaxation(highs, site).run();
   });
