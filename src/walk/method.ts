@@ -1,8 +1,8 @@
 import type { Random } from "../run/random.js";
 import type { Budget } from "../run/run.js";
 import type { Block } from "./block.js";
-import type { Faces } from "./faces.js";
 import type { WalkGraph } from "./graph.js";
+import type { Faces } from "./grow/faces.js";
 
 /** One block, made ready to be worked on. */
 export interface Site {

@@ -2,7 +2,7 @@ import { seededRandom } from "../run/random.js";
 import type { Budget } from "../run/run.js";
 import type { Block } from "./block.js";
 import type { Blocks } from "./blocks.js";
-import { FACE_BYTES_PER_CELL, traceFaces } from "./faces.js";
+import { FACE_BYTES_PER_CELL, traceFaces } from "./grow/faces.js";
 import type { Site } from "./method.js";
 import { roundaboutWalk } from "./paths.js";
 import { backtrackBlock, makeStart, TINY_CELLS } from "./start.js";

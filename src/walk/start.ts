@@ -1,10 +1,10 @@
-import { Annealer } from "./anneal.js";
 import { backtrack } from "./backtrack.js";
-import { Cover } from "./cover.js";
 import { record } from "./exact.js";
-import { lengthStep } from "./faces.js";
-import { fillLengths } from "./fill.js";
-import { lengthen } from "./lengthen.js";
+import { Annealer } from "./grow/anneal.js";
+import { Cover } from "./grow/cover.js";
+import { lengthStep } from "./grow/faces.js";
+import { fillLengths } from "./grow/fill.js";
+import { lengthen } from "./grow/lengthen.js";
 import type { Site, Working } from "./method.js";
 
 /** In blocks this small, the simple methods are done before the sweep has set itself up. */

@@ -1,11 +1,11 @@
 import { unlessOutOfMemory } from "../run/run.js";
 import type { Block } from "./block.js";
 import { probeLengths, sweepBlock } from "./exact.js";
-import { fillLengths } from "./fill.js";
-import { lengthen } from "./lengthen.js";
+import { fillLengths } from "./grow/fill.js";
+import { lengthen } from "./grow/lengthen.js";
+import { sweepWindows } from "./grow/windows.js";
 import type { Site, Working } from "./method.js";
 import { relax } from "./relax/relax.js";
-import { sweepWindows } from "./windows.js";
 
 export const MAX_LANES = 2;
 

@@ -1,6 +1,6 @@
 import { seededRandom } from "../../src/run/random.js";
 import { Blocks } from "../../src/walk/blocks.js";
-import { traceFaces } from "../../src/walk/faces.js";
+import { traceFaces } from "../../src/walk/grow/faces.js";
 import { surveyBlock, surveyMaze } from "../../src/walk/survey.js";
 import { freeBudget } from "./naive.js";
 

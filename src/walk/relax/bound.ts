@@ -8,7 +8,7 @@ const FINEST_WEIGHT = 2 ** -6;
 const EXACT_RANGE = 2 ** 53 * GRAIN * FINEST_WEIGHT;
 
 /** What holds for every walk that is still considered. */
-export interface Constraints {
+interface Constraints {
   /** The first `equations` forms are 0, and the rest are 0 or more. */
   readonly forms: readonly Form[];
   readonly equations: number;

@@ -1,10 +1,10 @@
 import { randomBelow } from "../../run/random.js";
-import { Annealer, temperatureAt } from "../anneal.js";
-import { MAX_SPREAD } from "../circuits.js";
-import { Cover } from "../cover.js";
 import { sweepIfCheap } from "../exact.js";
 import { keepPassages } from "../graph.js";
-import { Mender } from "../mender.js";
+import { Annealer, temperatureAt } from "../grow/anneal.js";
+import { MAX_SPREAD } from "../grow/circuits.js";
+import { Cover } from "../grow/cover.js";
+import { Mender } from "../grow/mender.js";
 import type { Site, Working } from "../method.js";
 import { reverseSlot } from "../paths.js";
 import { sweepLongest } from "../sweep/walks.js";

@@ -1,5 +1,7 @@
 import type { Budget } from "../../run/run.js";
 import { NONE, type WalkGraph } from "../graph.js";
+import { reverseSlot } from "../paths.js";
+import { networkOf as junctionsOf, LINK, onwardMove } from "../sweep/network.js";
 
 /**
  * A block with each corridor drawn as one edge. Its nodes are the cells where there is a choice:
@@ -30,50 +32,37 @@ export function networkOf(graph: WalkGraph, budget: Budget): { network: Network;
   const twins: Twins[] = [];
   for (;;) {
     budget.poll();
-    const network = contract({ ...graph, next });
+    const network = numberEdges({ ...graph, next }, budget);
     const found = findTwins(network);
     if (found.length === 0) return { network, twins };
-    twins.push(...found);
+    for (const pair of found) twins.push(pair);
     for (const slot of found.flatMap(({ dropped }) => dropped)) {
-      next[next[slot] * 4 + 3 - (slot & 3)] = NONE;
+      next[reverseSlot(next, slot)] = NONE;
       next[slot] = NONE;
     }
   }
 }
 
-function contract({ size, next, start, door }: WalkGraph): Network {
-  const cellOf = [start, door];
-  for (let cell = 0; cell < size; cell++) {
-    let degree = 0;
-    for (let move = 0; move < 4; move++) if (next[cell * 4 + move] !== NONE) degree++;
-    if (degree > 2 && cell !== start && cell !== door) cellOf.push(cell);
-  }
-  const nodeOf = new Int32Array(size).fill(NONE);
-  for (const [node, cell] of cellOf.entries()) nodeOf[cell] = node;
-
+/** Numbers each corridor once, from its lesser end. */
+function numberEdges(graph: WalkGraph, budget: Budget): Network {
+  const { size, firstExit, leadsTo, moves, firstMove } = junctionsOf(graph, budget);
   const ends: number[] = [];
-  const endsAt: number[][] = cellOf.map(() => []);
+  const endsAt = Array.from({ length: size }, (): number[] => []);
   const corridors: number[][] = [];
-  for (const [node, cell] of cellOf.entries()) {
-    for (let slot = cell * 4; slot < cell * 4 + 4; slot++) {
-      if (next[slot] === NONE) continue;
-      const corridor = [slot];
-      let last = slot;
-      while (nodeOf[next[last]] === NONE) {
-        const back = 3 - (last & 3);
-        last = next[last] * 4;
-        while (next[last] === NONE || (last & 3) === back) last++;
-        corridor.push(last);
+  for (let node = 0; node < size; node++) {
+    for (let exit = firstExit[node]; exit < firstExit[node + 1]; exit++) {
+      if (moves[exit] === LINK || leadsTo[exit] < node) continue;
+      const corridor = [firstMove[exit]];
+      for (let slot = firstMove[exit]; corridor.length < moves[exit]; corridor.push(slot)) {
+        slot = onwardMove(graph.next, graph.next[slot], slot >> 2);
       }
-      const other = nodeOf[next[last]];
-      if (other <= node) continue;
       endsAt[node].push(ends.length);
-      endsAt[other].push(ends.length + 1);
-      ends.push(node, other);
+      endsAt[leadsTo[exit]].push(ends.length + 1);
+      ends.push(node, leadsTo[exit]);
       corridors.push(corridor);
     }
   }
-  return { nodes: cellOf.length, edges: corridors.length, ends: Int32Array.from(ends), endsAt, corridors };
+  return { nodes: size, edges: corridors.length, ends: Int32Array.from(ends), endsAt, corridors };
 }
 
 function findTwins({ ends, endsAt, corridors }: Network): Twins[] {

@@ -11,7 +11,8 @@ const SLICE_GROWTH = 1.3;
 const DEVEX_PRICING = 1;
 /** A cut that has been slack in this many solutions running is dropped. */
 const MAX_IDLE = 6;
-
+/** Dropping cuts costs the solver a fresh start on its basis, so it waits until this share of them is idle. */
+const MIN_IDLE_SHARE = 0.05;
 const MAX_SHELVED = 5000;
 
 export interface Solution extends Certificate {
@@ -138,7 +139,7 @@ export class Program {
 
   #dropIdleCuts(): void {
     const idle = [...this.#idle.keys()].filter((i) => this.#idle[i] >= MAX_IDLE);
-    if (idle.length * 20 <= this.cuts.length) return;
+    if (idle.length <= this.cuts.length * MIN_IDLE_SHARE) return;
     this.#model.deleteRows({ kind: "set", indices: idle.map((i) => this.#equations.length + i) });
     this.#shelved = this.#shelved.concat(idle.map((i) => this.cuts[i])).slice(-MAX_SHELVED);
     this.cuts = this.cuts.filter((_, i) => this.#idle[i] < MAX_IDLE);

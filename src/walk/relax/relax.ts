@@ -1,6 +1,6 @@
 import type { Highs } from "highs";
 import { MEGABYTE } from "../../run/options.js";
-import { menderBytes } from "../mender.js";
+import { menderBytes } from "../grow/mender.js";
 import { type Site, type Working, withMemory } from "../method.js";
 import { type Cut, degreeForms, distinct, isBroken } from "./forms.js";
 import { Guide } from "./guide.js";

@@ -101,7 +101,7 @@ export function walkAlong(
 }
 
 /** `cell * 4 + move` for the only way on, or `NONE` at a fork or a dead end. */
-function onwardMove(next: Int32Array, cell: number, behind: number): number {
+export function onwardMove(next: Int32Array, cell: number, behind: number): number {
   let onward = NONE;
   for (let slot = cell * 4; slot < cell * 4 + 4; slot++) {
     if (next[slot] === NONE || next[slot] === behind) continue;

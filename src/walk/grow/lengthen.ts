@@ -1,9 +1,9 @@
-import { randomBelow } from "../run/random.js";
+import { randomBelow } from "../../run/random.js";
+import { NONE } from "../graph.js";
+import { type Site, type Working, withMemory } from "../method.js";
 import { Annealer, COLD, temperatureAt } from "./anneal.js";
 import { Cover } from "./cover.js";
-import { NONE } from "./graph.js";
 import { Mender, menderBytes } from "./mender.js";
-import { type Site, type Working, withMemory } from "./method.js";
 
 const HOT = 3;
 const MAX_PASSES = 300;

@@ -1,7 +1,7 @@
+import type { Site, Working } from "../method.js";
+import { shortestWalk } from "../paths.js";
 import { Annealer } from "./anneal.js";
 import { Cover } from "./cover.js";
-import type { Site, Working } from "./method.js";
-import { shortestWalk } from "./paths.js";
 
 /** Warm enough to get around walls, and cool enough to stay near the best walk, by turns. */
 const TEMPERATURES = [0.5, 2, 1, 4, 10];

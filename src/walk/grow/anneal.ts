@@ -1,8 +1,8 @@
-import type { Random } from "../run/random.js";
-import type { Budget } from "../run/run.js";
-import { ints } from "./arrays.js";
+import type { Random } from "../../run/random.js";
+import type { Budget } from "../../run/run.js";
+import { ints } from "../arrays.js";
+import { reverseSlot } from "../paths.js";
 import { BLOCKED, type Cover } from "./cover.js";
-import { reverseSlot } from "./paths.js";
 
 export const COLD = 0.3;
 const POLL_MASK = 0xffff;

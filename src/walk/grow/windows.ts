@@ -1,9 +1,9 @@
-import { randomBelow } from "../run/random.js";
+import { randomBelow } from "../../run/random.js";
+import { sweepIfCheap } from "../exact.js";
+import { keepPassages, type WalkGraph } from "../graph.js";
+import type { Site, Working } from "../method.js";
+import { sweepLongest } from "../sweep/walks.js";
 import { Cover } from "./cover.js";
-import { sweepIfCheap } from "./exact.js";
-import { keepPassages, type WalkGraph } from "./graph.js";
-import type { Site, Working } from "./method.js";
-import { sweepLongest } from "./sweep/walks.js";
 
 /** Each window takes time in proportion to the whole block. */
 const MAX_CELLS = 300_000;

@@ -1,8 +1,8 @@
-import type { Budget } from "../run/run.js";
-import { ints } from "./arrays.js";
-import { NONE, type WalkGraph } from "./graph.js";
-import { gcd } from "./runs.js";
-import type { Chain } from "./usable.js";
+import type { Budget } from "../../run/run.js";
+import { ints } from "../arrays.js";
+import { NONE, type WalkGraph } from "../graph.js";
+import { gcd } from "../runs.js";
+import type { Chain } from "../usable.js";
 
 /**
  * The rings of passages around each 2 × 2 square, each island of wall and the outside of each block.

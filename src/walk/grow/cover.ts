@@ -1,7 +1,7 @@
-import { ints } from "./arrays.js";
+import { ints } from "../arrays.js";
+import type { WalkGraph } from "../graph.js";
+import { moveBetween, type Walk } from "../paths.js";
 import type { Faces } from "./faces.js";
-import type { WalkGraph } from "./graph.js";
-import { moveBetween, type Walk } from "./paths.js";
 
 /** A flip that would not leave a walk. No real gain is odd. */
 export const BLOCKED = -1;

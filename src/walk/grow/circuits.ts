@@ -1,7 +1,7 @@
-import type { Budget } from "../run/run.js";
+import type { Budget } from "../../run/run.js";
+import { NONE } from "../graph.js";
+import { reverseSlot } from "../paths.js";
 import type { Cover } from "./cover.js";
-import { NONE } from "./graph.js";
-import { reverseSlot } from "./paths.js";
 
 /** Levels beyond this, either way, are not told apart. */
 export const MAX_SPREAD = 7;
