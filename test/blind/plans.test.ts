@@ -4,10 +4,11 @@ import { describeProblem } from "../../src/blind/describe.js";
 import { findPlans } from "../../src/blind/plans/planner.js";
 import { blindSolver } from "../../src/blind/solver.js";
 import { checkBlind } from "../../src/check/blind.js";
+import { parseMaze } from "../../src/formats/parse.js";
 import { FAMILIES, generateMaze } from "../../src/generate/families.js";
 import { spellMoves } from "../../src/maze/grid.js";
 import { Maze } from "../../src/maze/maze.js";
-import { Run } from "../../src/run/run.js";
+import { Run, solve } from "../../src/run/run.js";
 import { mazeOf, someRows } from "../support/mazes.js";
 import { naivePlan } from "./oracle.js";
 
@@ -80,6 +81,30 @@ describe.each(FAMILIES)("%s mazes", (family) => {
   });
 });
 
+test("in thin walls, runners leave by the gaps", () => {
+  const maze = parseMaze(["+--+--+--+", "|     |   ", "+  +--+  +", "|        |", "+--+  +--+"].join("\n"));
+  expect(plansFor(maze, "escape").at(-1)).toHaveLength(
+    solve(blindSolver, { grid: Maze.gridOf(maze), goal: "escape" }).moves.length,
+  );
+});
+
+test("runners slide to the right cells on open floors with a few walls and doors", () => {
+  const cells = (most) => fc.array(fc.record({ row: fc.nat(59), col: fc.nat(149) }), { maxLength: most });
+  const property = fc.property(
+    cells(60),
+    cells(3),
+    fc.constantFrom("escape", "gather"),
+    (walls, doors, goal) => {
+      // Walls on odd rows and cols alone leave the floor in one piece.
+      const pillars = new Set(walls.map(({ row, col }) => (row | 1) * 151 + (col | 1)));
+      const onFloor = doors.map(({ row, col }) => ({ row: row & ~1, col }));
+      const maze = drawn(61, 151, (row, col) => !pillars.has(row * 151 + col), onFloor);
+      expect(firstPlan(maze, goal, 20)).toBeDefined();
+    },
+  );
+  fc.assert(property, { numRuns: 60 });
+});
+
 test("two large pieces are gathered on their doors", () => {
   const isOpen = (row, col) => col !== 15 && (row % 4 !== 2 || col % 5 !== 2);
   const doors = [
@@ -112,6 +137,8 @@ describe("where runners hardly meet by chance, the first plan takes linear work"
     "an empty room": (doors) => drawn(400, 400, () => true, doors && [{ row: 200, col: 150 }]),
     "a narrow snake": (doors) => drawn(399, 400, snake(1), doors && corner),
     "a wide snake": (doors) => drawn(399, 400, snake(3), doors && corner),
+    "a hall with pillars": (doors) =>
+      drawn(6, 20_000, (row, col) => row % 2 === 0 || col % 6 !== row, doors && corner),
     "a zigzag": (doors) => drawn(3, 6000, zigzag, doors && corner),
   };
 

@@ -9,6 +9,9 @@ const SHORTEST_SLIDE = 8;
 /** Sliding begins once runs have cost this much work for each cell, which is about what its tables cost. */
 const SLIDE_SETUP_WORK = 16;
 
+/** Looking for runners that have met costs as much as moving them, so it is done only this often. */
+const MERGE_INTERVAL = 16;
+
 /** The runners, as they follow a plan that is being written. */
 export class Crowd {
   /** The first `count` are the occupied cells. */
@@ -71,14 +74,12 @@ export class Crowd {
       const move = moves[i];
       let times = 1;
       while (i + times < moves.length && moves[i + times] === move) times++;
-      i += times;
       const slides = times < SHORTEST_SLIDE ? undefined : yield* this.#slidesFor(times);
-      if (slides) {
-        yield* this.#slide(slides, move, times);
-        continue;
-      }
-      for (; times > 0; times--) {
-        this.step(move);
+      const end = i + times;
+      if (slides) yield* this.#slide(slides, move, times);
+      for (i = slides ? end : i; i < end; i++) {
+        if (i % MERGE_INTERVAL === 0 || i === moves.length - 1) this.step(move);
+        else this.#stepWithoutMerging(move);
         if (workspace.spend(this.count + 4)) yield;
       }
     }
@@ -96,6 +97,12 @@ export class Crowd {
     let kept = 0;
     for (let i = 0; i < this.count; i++) if (marks[cells[i]] === stamp) cells[kept++] = cells[i];
     this.count = kept;
+  }
+
+  #stepWithoutMerging(move: number): void {
+    const { cells, count } = this;
+    const { next } = this.#workspace.problem;
+    for (let i = 0; i < count; i++) cells[i] = next[(cells[i] << 2) | move];
   }
 
   *#slidesFor(times: number): Generator<void, Slides | undefined> {

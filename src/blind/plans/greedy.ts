@@ -38,7 +38,7 @@ export class Greedy {
 
   /** Thins out the crowd in one go, in the mazes where runners are slow to meet by chance. */
   *#sweep(): Generator<void> {
-    const { kind, next, distance, grid } = this.#problem;
+    const { kind, next, distance } = this.#problem;
     const crowd = this.crowd;
     const router = this.router;
     const walker = crowd.cells[0];
@@ -50,8 +50,18 @@ export class Greedy {
       // Runners cannot pass each other, so those ahead end where this one does.
       crowd.forgetAlong(walker, route);
       yield* crowd.follow(route);
-    } else if (crowd.count > grid.rows + grid.cols && route.length > LONG_RUN * countRuns(route)) {
-      yield* crowd.follow(new Uint8Array(grid.cols + grid.rows - 2).fill(EAST).fill(SOUTH, grid.cols - 1));
+    } else if (route.length > LONG_RUN * countRuns(route)) yield* this.#slideIntoCorners();
+  }
+
+  /** Slides everybody into one corner and then the opposite one, for as long as that merges many. */
+  *#slideIntoCorners(): Generator<void> {
+    const { size, grid } = this.#problem;
+    const crowd = this.crowd;
+    let moves = new Uint8Array(grid.cols + grid.rows - 2).fill(EAST).fill(SOUTH, grid.cols - 1);
+    for (let before = Infinity; 4 * Math.sqrt(size) < crowd.count && crowd.count < 0.75 * before; ) {
+      before = crowd.count;
+      yield* crowd.follow(moves);
+      moves = moves.map((move) => 3 - move);
     }
   }
 

@@ -30,7 +30,8 @@ export class Slides {
 
   destination(cell: number, move: number, times: number): number {
     const steps = Math.min(times - 1, this.#room[4 * cell + move]);
-    return this.#next[4 * this.#numberOf[this.#gridCell[cell] + steps * this.#strides[move]] + move];
+    const last = steps === 0 ? cell : this.#numberOf[this.#gridCell[cell] + steps * this.#strides[move]];
+    return this.#next[4 * last + move];
   }
 
   /** In reading order the cells to the north and west are done first, and in reverse order the others. */
