@@ -42,6 +42,11 @@ export class Block {
     return this.best.length - 1;
   }
 
+  /** The share of the bound that the best walk lacks. Narrow places make it wide, and they suit the sweep. */
+  get gap(): number {
+    return 1 - this.longest / this.bound;
+  }
+
   get goal(): Goal {
     return this.#goal;
   }

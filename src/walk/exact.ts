@@ -7,7 +7,7 @@ import { distancesFrom, type Walk } from "./paths.js";
 import { findOrder, STATES_PER_SECOND } from "./sweep/order.js";
 import { type SweepOptions, sweepLengths, sweepLongest, sweepWalk } from "./sweep/walks.js";
 
-const FIRST_STATES = 1e6;
+const FIRST_STATES = 4e6;
 /** Past this size, even a narrow sweep takes long enough to let the other methods go first. */
 const LONG_CELLS = 5000;
 const ORDER_SECONDS_PER_CELL = 3e-7;
@@ -17,6 +17,13 @@ const PROBE_BYTES_PER_CELL = 48;
 const GROWTH = 4;
 /** About what the next search for an order takes, beside a sweep of the present allowance. */
 const SEARCH_SHARE = 0.5;
+/** A sweep that takes less than this does not wait for its turn: the relaxation would rarely be sooner. */
+const AT_ONCE_SECONDS = 0.15;
+/** The same where the first walk's gap is wider than `NARROW_GAP`, as the relaxation is slower there. */
+const NARROW_AT_ONCE_SECONDS = 0.5;
+const NARROW_GAP = 0.08;
+/** There the second search for an order does not wait either, if the first came within this factor of its allowance. */
+const NEAR_MISS = 100;
 /** A sweep is sure to end the work, so it comes this many times sooner than its share of the time allows. */
 const HASTE = 6;
 /** A sweep may overrun its estimate by this factor before it gives up. */
@@ -44,19 +51,21 @@ export function sweepIfCheap<Answer>(
 export function* sweepBlock(site: Site): Working {
   const { block, graph, budget } = site;
   const isLong = graph.size > LONG_CELLS;
+  const isNarrow = block.gap > NARROW_GAP;
   yield isLong ? graph.size * ORDER_SECONDS_PER_CELL : 0;
   let order = findOrder(graph, budget, FIRST_STATES);
   for (let allowance = FIRST_STATES; ; allowance *= GROWTH) {
     if (order.cost <= allowance * HASTE) {
       const options = { order, maxStates: Math.max(order.cost, allowance) * LEEWAY };
-      const seconds = order.cost > FIRST_STATES ? order.cost / STATES_PER_SECOND / HASTE : 0;
-      yield seconds;
+      const seconds = order.cost / STATES_PER_SECOND;
+      if (seconds > (isNarrow ? NARROW_AT_ONCE_SECONDS : AT_ONCE_SECONDS)) yield seconds / HASTE;
       if (block.isOpenAbove && (block.goal.kind === "longest" || isLong)) sweepForLongest(site, options);
       // Each state of a long block holds many lengths, and most are found sooner by shortening its longest walk.
-      yield isLong ? (order.cost / STATES_PER_SECOND) * (graph.size / LONG_CELLS) : 0;
-      sweepForLengths(site, options);
+      if (isLong) yield seconds * (graph.size / LONG_CELLS);
+      if (block.isOpen) sweepForLengths(site, options);
     }
-    yield (allowance * SEARCH_SHARE) / STATES_PER_SECOND;
+    const isNearMiss = isNarrow && allowance === FIRST_STATES && order.cost <= allowance * NEAR_MISS;
+    if (!isNearMiss || !block.isOpen) yield (allowance * SEARCH_SHARE) / STATES_PER_SECOND;
     const another = findOrder(graph, budget, allowance * GROWTH);
     if (another.cost < order.cost) order = another;
   }

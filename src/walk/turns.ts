@@ -9,7 +9,7 @@ import { relax } from "./relax/relax.js";
 
 export const MAX_LANES = 2;
 
-const NARROW_GAP = 0.03;
+const USUAL_GAP = 0.03;
 const MAX_PROMISE = 10;
 /** In larger blocks the relaxation is ever less likely to end. */
 const EASY_CELLS = 5000;
@@ -24,8 +24,8 @@ interface Method {
 }
 
 /** A gap that stays wide means narrow places, which weaken the relaxation and suit the sweep. */
-function sweepPromise({ bound, longest }: Block): number {
-  return Math.max(1, Math.min((1 - longest / bound) / NARROW_GAP, MAX_PROMISE));
+function sweepPromise({ gap }: Block): number {
+  return Math.max(1, Math.min(gap / USUAL_GAP, MAX_PROMISE));
 }
 
 function relaxPromise({ size }: Block): number {
