@@ -11,6 +11,7 @@ const SLIDE_SETUP_WORK = 16;
 
 /** Looking for runners that have met costs as much as moving them, so it is done only this often. */
 const MERGE_INTERVAL = 16;
+const STEP_OVERHEAD = 4;
 
 /** The runners, as they follow a plan that is being written. */
 export class Crowd {
@@ -60,6 +61,7 @@ export class Crowd {
     return farthest;
   }
 
+  /** Makes a move without adding it to the plan. */
   step(move: number): void {
     this.count = this.#mover.move(this.cells, 0, this.count, move, this.cells, 0);
   }
@@ -70,17 +72,18 @@ export class Crowd {
     this.#moves = workspace.enlarge(this.#moves, this.#length + moves.length);
     this.#moves.set(moves, this.#length);
     this.#length += moves.length;
-    for (let i = 0; i < moves.length; ) {
-      const move = moves[i];
-      let times = 1;
-      while (i + times < moves.length && moves[i + times] === move) times++;
-      const slides = times < SHORTEST_SLIDE ? undefined : yield* this.#slidesFor(times);
-      const end = i + times;
-      if (slides) yield* this.#slide(slides, move, times);
-      for (i = slides ? end : i; i < end; i++) {
+    for (let start = 0, end = 0; start < moves.length; start = end) {
+      const move = moves[start];
+      while (end < moves.length && moves[end] === move) end++;
+      const slides = end - start < SHORTEST_SLIDE ? undefined : yield* this.#slidesFor(end - start);
+      if (slides) {
+        yield* this.#slide(slides, move, end - start);
+        continue;
+      }
+      for (let i = start; i < end; i++) {
         if (i % MERGE_INTERVAL === 0 || i === moves.length - 1) this.step(move);
         else this.#stepWithoutMerging(move);
-        if (workspace.spend(this.count + 4)) yield;
+        if (workspace.spend(this.count + STEP_OVERHEAD)) yield;
       }
     }
   }

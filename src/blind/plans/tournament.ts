@@ -41,6 +41,7 @@ export class Tournament {
   *run(): Generator<void> {
     const workspace = this.#workspace;
     yield* this.#draft(0);
+    // This much work buys a backward beam of a few sets, which on large mazes can halve the plan.
     const narrowBackward = workspace.problem.size * (workspace.board.best()?.length ?? 0);
     yield* this.#draft(Math.min(narrowBackward + 10 * workspace.work, workspace.workLeft / 4));
     while (!this.#drafter.isExhausted) {
