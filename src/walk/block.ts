@@ -2,7 +2,10 @@ import { ints } from "./arrays.js";
 import type { Walk } from "./paths.js";
 import { appendRun, type Runs } from "./runs.js";
 
-/** What is asked of a block: its longest walk, which lengths in a range it has, or a walk of one length. */
+/**
+ * What is asked of a block: its longest walk, which lengths in a range it has, or a walk of one length,
+ * which is then both `least` and `most`.
+ */
 export type Goal =
   | { readonly kind: "longest" }
   | { readonly kind: "lengths" | "walk"; readonly least: number; readonly most: number };

@@ -80,8 +80,10 @@ function sweepForLongest({ block, graph, budget }: Site, options: SweepOptions):
 function sweepForLengths({ block, graph, budget }: Site, options: SweepOptions): void {
   const { goal } = block;
   if (goal.kind === "walk") record(block, goal.least, sweepWalk(graph, goal.least, budget, options));
-  const lengths = goal.kind === "lengths" ? sweepLengths(graph, budget, options) : undefined;
-  for (let length = block.shortest, i = 0; lengths && length <= block.bound; length += 2) {
+  if (goal.kind !== "lengths") return;
+  const lengths = sweepLengths(graph, budget, options);
+  if (!lengths) return;
+  for (let length = block.shortest, i = 0; length <= block.bound; length += 2) {
     if (length === lengths[i]) block.confirm(lengths[i++]);
     else block.refute(length);
   }

@@ -12,6 +12,11 @@ function longWalk(moves: string, upperBound: number, coversAll: boolean): Longes
   return { status: moves.length === upperBound ? "optimal" : "feasible", moves, upperBound, coversAll };
 }
 
+function spellBest(blocks: Blocks): string {
+  const walk = blocks.join((block) => block.best);
+  return spellWalk(blocks.survey.graph, walk);
+}
+
 /** The longest walk from start to door. */
 export const longestSolver: Solver<{ readonly grid: Grid }, LongestResult> = {
   name: "longest",
@@ -35,20 +40,9 @@ export const longestSolver: Solver<{ readonly grid: Grid }, LongestResult> = {
       const shared = run.best;
       if (shared.moves !== null && shared.moves !== moves) blocks.offer(readWalk(survey.graph, shared.moves));
       const length = blocks.total((block) => block.longest);
-      moves =
-        length === shared.moves?.length
-          ? shared.moves
-          : spellWalk(
-              survey.graph,
-              blocks.join((block) => block.best),
-            );
-      run.report(
-        longWalk(
-          moves,
-          blocks.total((block) => block.bound),
-          length === openCells - 1,
-        ),
-      );
+      const bound = blocks.total((block) => block.bound);
+      moves = length === shared.moves?.length ? shared.moves : spellBest(blocks);
+      run.report(longWalk(moves, bound, length === openCells - 1));
       return false;
     });
   },

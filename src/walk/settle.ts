@@ -24,9 +24,9 @@ export function settle(blocks: Blocks, budget: Budget, publish: () => boolean): 
   let dueSeconds = 0;
   const publishNow = (): boolean => {
     const before = budget.seconds;
-    const isOver = publish();
+    const isAnswered = publish();
     dueSeconds = budget.seconds + Math.max(MIN_SPACING_SECONDS, (budget.seconds - before) * PUBLISH_SPACING);
-    return isOver;
+    return isAnswered;
   };
   const isOver = (): boolean => {
     budget.poll();

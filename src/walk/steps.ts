@@ -35,16 +35,7 @@ export const stepsSolver: Solver<{ readonly grid: Grid; readonly steps: number }
 
   search({ grid, steps }, run): void {
     const survey = surveyMaze(grid, run);
-    const reason = survey ? quickRefusal(survey, steps) : cutOffReason(grid);
-    if (reason !== undefined) run.report({ status: "impossible", moves: null, reason });
-    else if (survey) {
-      const walk = findWalk(survey, steps, run);
-      if (walk) run.report({ status: "found", moves: spellWalk(survey.graph, walk) });
-      else if (walk === null) {
-        const reason = `an exhaustive search found no walk of exactly ${countMoves(steps)}`;
-        run.report({ status: "impossible", moves: null, reason });
-      }
-    }
+    run.report(survey ? answer(survey, steps, run) : impossible(cutOffReason(grid)));
   },
 
   merge: (known, news): WalkResult =>
@@ -52,6 +43,19 @@ export const stepsSolver: Solver<{ readonly grid: Grid; readonly steps: number }
 
   isFinal: ({ status }): boolean => status !== "unknown",
 };
+
+function impossible(reason: string): WalkResult {
+  return { status: "impossible", moves: null, reason };
+}
+
+function answer(survey: Survey, steps: number, budget: Budget): WalkResult {
+  const reason = quickRefusal(survey, steps);
+  if (reason !== undefined) return impossible(reason);
+  const walk = findWalk(survey, steps, budget);
+  if (walk === undefined) return { status: "unknown", moves: null };
+  if (walk === null) return impossible(`an exhaustive search found no walk of exactly ${countMoves(steps)}`);
+  return { status: "found", moves: spellWalk(survey.graph, walk) };
+}
 
 /** Null where there is none, and undefined where memory was lacking. */
 function findWalk(survey: Survey, steps: number, budget: Budget): Walk | null | undefined {

@@ -98,6 +98,7 @@ class Relaxation {
   #applyBound({ bound, slopes }: Solution): void {
     const { block } = this.#site;
     const program = this.#program;
+    // Once unknowns are fixed, the bound speaks only for the walks of `#least` moves or more.
     block.cap(Math.max(this.#least - 1, bound));
     this.#least = Math.max(this.#least, block.nextOpen(block.longest + 2, 2) ?? 0);
     for (let column = 0; column < slopes.length; column++) {

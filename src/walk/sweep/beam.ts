@@ -16,6 +16,7 @@ const NOISE = 40;
 const FRONT_BYTES_PER_JUNCTION = 4;
 const PROBES_PER_POLL = 65_536;
 
+/** Shared by all searches, so nothing may poll between filling and reading it. */
 const weights = new Int32Array(SLOTS);
 
 /** Builds orders. Each search gives up, with `undefined`, once it cannot stay under `maxCost`. */
