@@ -1,4 +1,4 @@
-import type { Budget } from "../run/run.js";
+import type { Meter } from "../run/run.js";
 import type { BlindProblem } from "./problem.js";
 
 export const NEVER = 0x7fffffff;
@@ -16,7 +16,7 @@ export function pairSpace(size: number): number {
 export function pairDistances(
   { kind, size, next, distance }: BlindProblem,
   space: Int32Array,
-  budget: Budget,
+  budget: Meter,
 ): Int32Array {
   const side = size + 1;
   const table = space.subarray(0, side * side).fill(NEVER);

@@ -1,4 +1,4 @@
-import type { Budget } from "../run/run.js";
+import { type Budget, UNLIMITED } from "../run/run.js";
 import { pairDistances, pairSpace } from "./pairs.js";
 import type { BlindProblem } from "./problem.js";
 import type { ProofBoard } from "./proof.js";
@@ -10,6 +10,7 @@ const MAX_NODES = 500_000;
 const MEMO_BITS = 14;
 
 // Contest files hold thousands of mazes that each take microseconds, so the tables are made once.
+// Nothing may poll while they are in use, since a progress callback could solve another maze.
 /** At `(moves * 64 + cell) * 2`: the cells that cannot finish together with `cell` within `moves` moves. */
 const clashes = new Int32Array(MAX_MOVES * 64 * 2);
 /** Slots of `low`, `high`, and `maze * MAX_MOVES + moves` for a set that failed with that many moves. */
@@ -36,7 +37,7 @@ export function searchSmall(
     else high |= 1 << cell;
   }
   if (++maze === 2 ** 24) maze = memo.fill(0)[0] + 1;
-  const pairs = pairDistances(problem, pairScratch, budget);
+  const pairs = pairDistances(problem, pairScratch, UNLIMITED);
   nodesLeft = maxNodes;
   let tabled = 0;
   let length = board.lowerBound();

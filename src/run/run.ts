@@ -182,8 +182,8 @@ export class Run<Result extends Outcome> {
 
   #tellProgress(): void {
     if (!this.#onProgress) return;
-    this.#nextProgressMs = performance.now() + PROGRESS_MS;
     this.#onProgress({ result: this.best, seconds: this.seconds, work: this.work });
+    this.#nextProgressMs = performance.now() + PROGRESS_MS;
   }
 }
 

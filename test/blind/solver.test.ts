@@ -1,14 +1,17 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { blindSolver } from "../../src/blind/solver.js";
 import {
   checkEscape,
   checkGather,
   generateMaze,
   InputError,
+  Maze,
   parseMaze,
   solveEscape,
   solveGather,
 } from "../../src/portable.js";
+import { Run } from "../../src/run/run.js";
 import { mazeOf, someRows } from "../support/mazes.js";
 import { naivePlan } from "./oracle.js";
 
@@ -102,4 +105,18 @@ test("large mazes with an obvious plan are proven", () => {
   });
   const corridor = mazeOf(`D${".".repeat(300_000)}`);
   expect(solveEscape(corridor, { timeLimit: 100 })).toMatchObject({ status: "optimal", lowerBound: 300_000 });
+});
+
+test.each([
+  [7, 7],
+  [11, 10],
+])("solving another maze at every poll changes nothing at %i × %i", (rows, cols) => {
+  const other = generateMaze({ family: "rooms", rows: 9, cols: 9, seed: 1, question: "escape" });
+  for (let seed = 0; seed < 6; seed++) {
+    const maze = generateMaze({ family: "scatter", rows, cols, seed, question: "escape", exits: 2 });
+    const job = { grid: Maze.gridOf(maze), goal: "escape" };
+    const run = new Run(blindSolver, blindSolver.initial(job), { timeLimit: 60 });
+    run.poll = () => solveEscape(other);
+    expect(run.complete(() => blindSolver.search(job, run))).toEqual(solveEscape(maze));
+  }
 });
