@@ -49,8 +49,10 @@ export function settle(blocks: Blocks, budget: Budget, publish: () => boolean): 
       const isLast = block === open.at(-1) && unsettled.length === 0;
       const seconds = isLast ? Infinity : block.size * FIRST_SECONDS_PER_CELL * 4 ** round;
       const seed = round * budget.lanes + budget.lane;
+      const end = budget.seconds + seconds;
       if (atSite(blocks, block, seed, budget, (site) => shareTime(site, seconds, isOver))) return;
-      if (block.isOpen && !isLast) unsettled.push(block);
+      // A block that is open before its time is up has no method left that fits in memory.
+      if (block.isOpen && budget.seconds >= end) unsettled.push(block);
     }
     open = unsettled;
   }
