@@ -3,10 +3,9 @@ import type { BlindProblem } from "../problem.js";
 import type { ProofBoard } from "../proof.js";
 import { Funnel } from "./funnel.js";
 import { Shelf } from "./memory.js";
-import { MAX_RELATIVE_COST, nextRound, unprunedMoves } from "./pacing.js";
+import { MAX_RELATIVE_COST, unprunedMoves, widening } from "./pacing.js";
 import { type SetSpace, setSpace } from "./space.js";
 import { Stepper } from "./stepper.js";
-import type { Trie } from "./trie.js";
 
 /** Beyond this, sets are so long that no proof ends. */
 export const MAX_LAYER_CELLS = 1200;
@@ -27,40 +26,35 @@ export function* searchLayers(
   const stepper = new Stepper(space.words, budget);
   const funnel = new Funnel(space, stepper, budget);
   const shelf = new Shelf(budget);
-  const leadsInto = (sets: Int32Array, layer?: Trie): boolean =>
-    stepper.images(sets, space.forward, layer).length > 0;
   funnel.reset(firstWidth);
 
-  for (let aimsAtBest = false; ; ) {
-    const length = (aimsAtBest && board.best()?.length) || board.lowerBound();
+  for (;;) {
+    const length = board.lowerBound();
     while (funnel.layers.length <= Math.max(0, length - unprunedMoves(funnel.width)) && !funnel.settled) {
       funnel.extend();
       yield;
     }
     budget.peak("peakFunnelWidth", funnel.width);
-    if (funnel.settled && !leadsInto(space.start, funnel.layers.at(-1))) return board.refuteAll();
+    if (funnel.settled && stepper.images(space.start, space.forward, funnel.layers.at(-1)).length === 0) {
+      return board.refuteAll();
+    }
 
     const before = stepper.work;
     const relativeCost = (): number => (stepper.work - before) / Math.max(funnel.work, 100 * funnel.width);
     const layers = [space.start];
     shelf.clear();
-    let sets = space.start;
-    for (let depth = 1; depth <= length && sets.length > 0 && relativeCost() < MAX_RELATIVE_COST; depth++) {
-      if (depth >= board.lowerBound() && leadsInto(sets, funnel.layers[0])) {
-        return board.prove(firstPlan(space, stepper, shelf, layers));
-      }
-      sets = stepper.images(sets, space.forward, funnel.layerFor(length - depth));
+    // The pass also ends if another search refutes its length first.
+    for (let depth = 1; board.lowerBound() === length && relativeCost() < MAX_RELATIVE_COST; depth++) {
+      const sets = stepper.images(layers[depth - 1], space.forward, funnel.layerFor(length - depth));
+      if (sets.length === 0) board.raiseBound(length + 1);
+      else if (depth === length) return board.prove(firstPlan(space, stepper, shelf, layers));
       // Few forward sets hold another, so looking for them at every second move is enough.
-      sets = shelf.copy(depth % 2 === 0 ? stepper.keepMinimal(sets) : sets);
-      layers.push(sets);
+      layers.push(shelf.copy(depth % 2 === 0 ? stepper.keepMinimal(sets) : sets));
       yield;
     }
 
-    const refuted = sets.length === 0;
-    if (refuted) board.raiseBound(length + 1);
-    const next = nextRound(relativeCost(), (board.best()?.length ?? length + 2) - length, refuted);
-    aimsAtBest = next.aimsAtBest;
-    if (next.widening > 1) funnel.reset(Math.ceil(funnel.width * next.widening));
+    const factor = widening(relativeCost(), (board.best()?.length ?? length + 2) - length);
+    if (factor > 1) funnel.reset(Math.ceil(funnel.width * factor));
   }
 }
 
