@@ -1,5 +1,5 @@
+import { ints } from "../run/arrays.js";
 import type { Budget } from "../run/run.js";
-import { ints } from "./arrays.js";
 import { Block, type Goal } from "./block.js";
 import { shortestWalk, type Walk } from "./paths.js";
 import { type Runs, Totals } from "./runs.js";

@@ -1,6 +1,6 @@
 import { numberMoves, spellMoves } from "../maze/grid.js";
+import { ints, scratchInts } from "../run/arrays.js";
 import type { Budget } from "../run/run.js";
-import { ints, scratchInts } from "./arrays.js";
 import { NONE, type WalkGraph } from "./graph.js";
 
 /** The cells of a walk from start to door: one more than its moves. */

@@ -1,6 +1,6 @@
 import { describePosition, type Grid, positionOf } from "../maze/grid.js";
+import { ints } from "../run/arrays.js";
 import type { Budget } from "../run/run.js";
-import { ints } from "./arrays.js";
 import { findEnds } from "./ends.js";
 import type { WalkGraph } from "./graph.js";
 import { distancesFrom } from "./paths.js";

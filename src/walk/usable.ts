@@ -1,6 +1,6 @@
 import type { Grid } from "../maze/grid.js";
+import { ints, scratchInts } from "../run/arrays.js";
 import type { Budget } from "../run/run.js";
-import { ints, scratchInts } from "./arrays.js";
 import { findEnds } from "./ends.js";
 import { NONE, type WalkGraph } from "./graph.js";
 

@@ -1,5 +1,5 @@
-import type { Budget } from "../../run/run.js";
-import { Scratch, Shelf } from "./memory.js";
+import type { Arena, Growing } from "../../run/arena.js";
+import { Shelf } from "./shelf.js";
 import type { SetSpace } from "./space.js";
 import type { Stepper } from "./stepper.js";
 import { Thinner } from "./thin.js";
@@ -20,15 +20,15 @@ export class Funnel {
   readonly #stepper: Stepper;
   readonly #thinner: Thinner;
   readonly #shelf: Shelf;
-  readonly #lastSpace: Scratch;
+  readonly #lastSpace: Growing<Int32Array>;
   #last: Int32Array = new Int32Array(0);
 
-  constructor(space: SetSpace, stepper: Stepper, budget: Budget) {
+  constructor(space: SetSpace, stepper: Stepper, arena: Arena) {
     this.#space = space;
     this.#stepper = stepper;
-    this.#thinner = new Thinner(space.words, space.weights, budget);
-    this.#shelf = new Shelf(budget);
-    this.#lastSpace = new Scratch(budget);
+    this.#thinner = new Thinner(space.words, space.weights, arena);
+    this.#shelf = new Shelf(arena);
+    this.#lastSpace = arena.growingInts();
   }
 
   /** Starts again from the goal. */
@@ -58,7 +58,7 @@ export class Funnel {
       sets = stepper.keepMinimal(this.#thinner.thin(sets, this.width));
     this.settled = sets.length === last.length && sets.every((word, i) => word === last[i]);
     this.layers.push(this.#shelf.copy(stepper.tries.build(sets)));
-    this.#last = this.#lastSpace.ensure(sets.length).subarray(0, sets.length);
+    this.#last = this.#lastSpace.reserve(sets.length).subarray(0, sets.length);
     this.#last.set(sets);
     this.work += stepper.work - before;
   }

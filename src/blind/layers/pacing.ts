@@ -2,10 +2,11 @@
 const GROWTH = 4;
 /** As measured: a funnel r times as wide cuts that work by about r to this power. */
 const WIDTH_GAIN = 1.4;
-const MAX_WIDENING = 6;
+/** The best plan may be too long, so the width that it calls for is approached in steps. */
+const MAX_WIDENING = 4;
 /** In funnels: a pass that is always worth its estimate, one worth it if it is the last, and one to give up. */
-const CHEAP_RELATIVE_COST = 0.5;
-const FAIR_RELATIVE_COST = 4;
+const CHEAP_RELATIVE_COST = 1;
+export const FAIR_RELATIVE_COST = 4;
 export const MAX_RELATIVE_COST = 12;
 
 /** The first forward layers are narrower than the funnel, and cost less to keep than to prune. */

@@ -1,9 +1,10 @@
+import { Arena } from "../../run/arena.js";
 import type { Budget } from "../../run/run.js";
 import type { BlindProblem } from "../problem.js";
 import type { ProofBoard } from "../proof.js";
 import { Funnel } from "./funnel.js";
-import { Shelf } from "./memory.js";
-import { MAX_RELATIVE_COST, unprunedMoves, widening } from "./pacing.js";
+import { FAIR_RELATIVE_COST, MAX_RELATIVE_COST, unprunedMoves, widening } from "./pacing.js";
+import { Shelf } from "./shelf.js";
 import { type SetSpace, setSpace } from "./space.js";
 import { Stepper } from "./stepper.js";
 
@@ -11,6 +12,8 @@ import { Stepper } from "./stepper.js";
 export const MAX_LAYER_CELLS = 1200;
 
 const FIRST_WIDTH = 100;
+/** Stepping on from a forward layer takes about 20 times its size, and the funnel must still be able to widen. */
+const LAYER_MEMORY_SHARE = 1 / 40;
 
 /**
  * Search from both ends. A funnel of hopeful backward layers prunes an exact forward pass, which either
@@ -23,9 +26,11 @@ export function* searchLayers(
   firstWidth = FIRST_WIDTH,
 ): Generator<void> {
   const space = setSpace(problem, budget, budget.lane % 2 === 0 ? 0.1 : 1);
-  const stepper = new Stepper(space.words, budget);
-  const funnel = new Funnel(space, stepper, budget);
-  const shelf = new Shelf(budget);
+  const arena = new Arena(budget);
+  const stepper = new Stepper(space.words, arena);
+  const funnel = new Funnel(space, stepper, arena);
+  const shelf = new Shelf(arena);
+  const largestLayerBytes = (budget.memoryLeft * LAYER_MEMORY_SHARE) / Math.min(budget.lanes, 2);
   funnel.reset(firstWidth);
 
   for (;;) {
@@ -42,9 +47,12 @@ export function* searchLayers(
     const before = stepper.work;
     const relativeCost = (): number => (stepper.work - before) / Math.max(funnel.work, 100 * funnel.width);
     const layers = [space.start];
+    let isCramped = false;
     shelf.clear();
     // The pass also ends if another search refutes its length first.
     for (let depth = 1; board.lowerBound() === length && relativeCost() < MAX_RELATIVE_COST; depth++) {
+      isCramped = layers[depth - 1].byteLength > largestLayerBytes;
+      if (isCramped) break;
       const sets = stepper.images(layers[depth - 1], space.forward, funnel.layerFor(length - depth));
       if (sets.length === 0) board.raiseBound(length + 1);
       else if (depth === length) return board.prove(firstPlan(space, stepper, shelf, layers));
@@ -53,7 +61,10 @@ export function* searchLayers(
       yield;
     }
 
-    const factor = widening(relativeCost(), (board.best()?.length ?? length + 2) - length);
+    const factor = widening(
+      isCramped ? FAIR_RELATIVE_COST : relativeCost(),
+      (board.best()?.length ?? length + 2) - length,
+    );
     if (factor > 1) funnel.reset(Math.ceil(funnel.width * factor));
   }
 }

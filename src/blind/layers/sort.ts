@@ -1,5 +1,5 @@
+import type { Arena, Growing } from "../../run/arena.js";
 import type { Budget } from "../../run/run.js";
-import { Scratch } from "./memory.js";
 
 const DUPLICATE = -1;
 const SHORT_RUN = 24;
@@ -8,19 +8,19 @@ const SHORT_RUN = 24;
 export class SetSorter {
   readonly #words: number;
   readonly #budget: Budget;
-  readonly #pairSpace: Scratch;
-  readonly #sortedSpace: Scratch;
+  readonly #pairSpace: Growing<Int32Array>;
+  readonly #sortedSpace: Growing<Int32Array>;
   readonly #bucketEnds: Int32Array;
   #sets: Int32Array = new Int32Array(0);
   /** A set's current word and its position, side by side. A second list of such pairs starts at `#spare`. */
   #pairs: Int32Array = new Int32Array(0);
   #spare = 0;
 
-  constructor(words: number, budget: Budget) {
+  constructor(words: number, arena: Arena) {
     this.#words = words;
-    this.#budget = budget;
-    this.#pairSpace = new Scratch(budget);
-    this.#sortedSpace = new Scratch(budget);
+    this.#budget = arena.budget;
+    this.#pairSpace = arena.growingInts();
+    this.#sortedSpace = arena.growingInts();
     this.#bucketEnds = new Int32Array(256 * 4 * words);
   }
 
@@ -28,7 +28,7 @@ export class SetSorter {
   sort(sets: Int32Array): Int32Array {
     const words = this.#words;
     const count = sets.length / words;
-    const pairs = this.#pairSpace.ensure(4 * count);
+    const pairs = this.#pairSpace.reserve(4 * count);
     this.#sets = sets;
     this.#pairs = pairs;
     this.#spare = 2 * count;
@@ -41,7 +41,7 @@ export class SetSorter {
     const words = this.#words;
     const sets = this.#sets;
     const pairs = this.#pairs;
-    const sorted = this.#sortedSpace.ensure(sets.length);
+    const sorted = this.#sortedSpace.reserve(sets.length);
     let end = 0;
     for (let i = 0; i < count; i++) {
       const from = pairs[2 * i + 1];

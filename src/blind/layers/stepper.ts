@@ -1,7 +1,7 @@
+import type { Arena, Growing } from "../../run/arena.js";
 import type { Budget } from "../../run/run.js";
 import { BATCH, Batch, LANES } from "./batch.js";
 import { cellBit } from "./bits.js";
-import { Scratch } from "./memory.js";
 import { SetSorter } from "./sort.js";
 import { strikeSupersets, type Trie, TrieBuilder } from "./trie.js";
 
@@ -15,17 +15,17 @@ export class Stepper {
   readonly tries: TrieBuilder;
   readonly #words: number;
   readonly #budget: Budget;
-  readonly #images: Scratch;
+  readonly #images: Growing<Int32Array>;
   readonly #sorter: SetSorter;
   readonly #parents: Batch;
   readonly #children: Batch;
 
-  constructor(words: number, budget: Budget) {
+  constructor(words: number, arena: Arena) {
     this.#words = words;
-    this.#budget = budget;
-    this.tries = new TrieBuilder(words, budget);
-    this.#images = new Scratch(budget);
-    this.#sorter = new SetSorter(words, budget);
+    this.#budget = arena.budget;
+    this.tries = new TrieBuilder(words, arena);
+    this.#images = arena.growingInts();
+    this.#sorter = new SetSorter(words, arena);
     this.#parents = new Batch(words);
     this.#children = new Batch(words);
   }
@@ -39,10 +39,10 @@ export class Stepper {
     const parents = this.#parents;
     const children = this.#children;
     let end = extra?.length ?? 0;
-    if (extra) this.#images.ensure(end).set(extra);
+    if (extra) this.#images.reserve(end).set(extra);
     for (let first = 0; first * words < sets.length; first += BATCH) {
       if (first % (16 * BATCH) === 0) this.#budget.poll();
-      const images = this.#images.ensure(end + moves.length * BATCH * words, end);
+      const images = this.#images.reserve(end + moves.length * BATCH * words, end);
       parents.load(sets, first);
       for (const arrows of moves) {
         children.complementOfImage(parents, arrows);
@@ -55,7 +55,7 @@ export class Stepper {
     }
     this.work += (WORK_PER_SET * end) / words;
     this.#budget.count("sets", end / words);
-    return this.#sorter.sort(this.#images.array.subarray(0, end));
+    return this.#sorter.sort(this.#images.items.subarray(0, end));
   }
 
   /** Drops, in place, each of the sorted distinct `sets` that holds another. */

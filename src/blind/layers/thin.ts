@@ -1,6 +1,5 @@
-import type { Budget } from "../../run/run.js";
+import type { Arena, Growing } from "../../run/arena.js";
 import { cellBit, splitPoint } from "./bits.js";
-import { Scratch } from "./memory.js";
 
 /**
  * Thins a sorted list by replacing runs of neighbours with the cells that they share. Every set of the old
@@ -9,17 +8,17 @@ import { Scratch } from "./memory.js";
 export class Thinner {
   readonly #words: number;
   readonly #weights: Float64Array;
-  readonly #space: Scratch;
+  readonly #space: Growing<Float64Array>;
   /** A stack of rows: the cells common to a subtree. */
   readonly #common: Int32Array;
   #sets: Int32Array = new Int32Array(0);
   /** What it costs to join set i to set i - 1, and no less than any join below it in the trie. */
-  #costs: Float32Array = new Float32Array(0);
+  #costs: Float64Array = new Float64Array(0);
 
-  constructor(words: number, weights: Float64Array, budget: Budget) {
+  constructor(words: number, weights: Float64Array, arena: Arena) {
     this.#words = words;
     this.#weights = weights;
-    this.#space = new Scratch(budget);
+    this.#space = arena.growingFloats();
     this.#common = new Int32Array((32 * words + 2) * words);
   }
 
@@ -27,18 +26,18 @@ export class Thinner {
   thin(sets: Int32Array, width: number): Int32Array {
     const words = this.#words;
     const count = sets.length / words;
-    const costs = new Float32Array(this.#space.ensure(count).buffer, 0, count);
+    const costs = this.#space.reserve(count).subarray(0, count);
     this.#sets = sets;
     this.#costs = costs;
     costs[0] = Infinity;
     this.#price(0, count, 0);
 
     const stride = Math.ceil(count / 512);
-    const sample = Float32Array.from(
+    const sample = Float64Array.from(
       { length: Math.floor(count / stride) },
       (_, i) => costs[count - 1 - i * stride],
     ).sort();
-    const highestCost = Math.min(sample[Math.floor(sample.length * (1 - width / count))], 3e38);
+    const highestCost = Math.min(sample[Math.floor(sample.length * (1 - width / count))], Number.MAX_VALUE);
     return sets.subarray(0, join(sets, words, costs, highestCost));
   }
 
@@ -71,7 +70,7 @@ export class Thinner {
   }
 }
 
-function join(sets: Int32Array, words: number, costs: Float32Array, highestCost: number): number {
+function join(sets: Int32Array, words: number, costs: Float64Array, highestCost: number): number {
   let end = 0;
   for (let i = 0; i < costs.length; i++) {
     if (costs[i] > highestCost) for (let word = 0; word < words; word++) sets[end++] = sets[i * words + word];

@@ -1,7 +1,7 @@
+import type { Arena, Growing } from "../../run/arena.js";
 import type { Budget } from "../../run/run.js";
 import { type Batch, LANES } from "./batch.js";
 import { cellBit, sizeOf, splitPoint } from "./bits.js";
-import { Scratch } from "./memory.js";
 
 /**
  * A trie of sets is a flat list of branches. A branch tests the cells that all sets below it share and
@@ -18,16 +18,16 @@ const LEAF = 0;
 export class TrieBuilder {
   readonly #words: number;
   readonly #budget: Budget;
-  readonly #space: Scratch;
+  readonly #space: Growing<Int32Array>;
   /** A stack of rows: the cells common to a subtree, then the least size in it. */
   readonly #common: Int32Array;
   #sets: Int32Array = new Int32Array(0);
   #end = 0;
 
-  constructor(words: number, budget: Budget) {
+  constructor(words: number, arena: Arena) {
     this.#words = words;
-    this.#budget = budget;
-    this.#space = new Scratch(budget);
+    this.#budget = arena.budget;
+    this.#space = arena.growingInts();
     this.#common = new Int32Array((32 * words + 3) * (words + 1));
   }
 
@@ -37,7 +37,7 @@ export class TrieBuilder {
     this.#sets = sets;
     this.#end = 1;
     const below = this.#buildRange(0, sets.length / words, 0);
-    const trie = this.#space.ensure(this.#end + 32 * words + 8, this.#end);
+    const trie = this.#space.reserve(this.#end + 32 * words + 8, this.#end);
     trie[0] = this.#end;
     this.#common.fill(0, words + 1, 2 * words + 1);
     this.#writeBranch(trie, below, 0, words + 1);
@@ -60,7 +60,7 @@ export class TrieBuilder {
     const first = this.#buildRange(low, split, row);
     const second = this.#buildRange(split, high, other);
     const pair = this.#end;
-    const trie = this.#space.ensure(pair + 32 * words + 8, pair);
+    const trie = this.#space.reserve(pair + 32 * words + 8, pair);
     this.#writeBranch(trie, first, row, other);
     this.#writeBranch(trie, second, other, row);
     for (let word = 0; word < words; word++) common[row + word] &= common[other + word];

@@ -1,6 +1,6 @@
+import { ints } from "../../run/arrays.js";
 import type { Random } from "../../run/random.js";
 import type { Budget } from "../../run/run.js";
-import { ints } from "../arrays.js";
 import { reverseSlot } from "../paths.js";
 import { BLOCKED, type Cover } from "./cover.js";
 

@@ -1,4 +1,4 @@
-import { ints } from "../arrays.js";
+import { ints } from "../../run/arrays.js";
 import type { WalkGraph } from "../graph.js";
 import { moveBetween, type Walk } from "../paths.js";
 import type { Faces } from "./faces.js";

@@ -1,4 +1,4 @@
-import { ints } from "../arrays.js";
+import { ints } from "../../run/arrays.js";
 import { type Network, TERMINALS } from "./network.js";
 
 /**

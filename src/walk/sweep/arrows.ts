@@ -1,4 +1,4 @@
-import type { Arena, Growing } from "./arena.js";
+import type { Arena, Growing } from "../../run/arena.js";
 import { CHANGE } from "./records.js";
 import type { Rule } from "./rule.js";
 import { MAY_CLOSE } from "./state.js";

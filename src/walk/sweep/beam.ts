@@ -1,6 +1,6 @@
-import { ints } from "../arrays.js";
+import type { Arena } from "../../run/arena.js";
+import { ints } from "../../run/arrays.js";
 import { NONE } from "../graph.js";
-import type { Arena } from "./arena.js";
 import { Front, hashWith, type StateCost } from "./front.js";
 import type { Network } from "./network.js";
 

@@ -1,4 +1,4 @@
-import { ints } from "../arrays.js";
+import { ints } from "../../run/arrays.js";
 import { FULL, type Packing } from "./state.js";
 import type { Step, Steps } from "./steps.js";
 import type { StateTable } from "./table.js";

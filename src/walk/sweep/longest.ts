@@ -1,6 +1,6 @@
+import type { Arena, Growing } from "../../run/arena.js";
 import { OutOfMemory } from "../../run/run.js";
 import type { Walk } from "../paths.js";
-import type { Arena, Growing } from "./arena.js";
 import type { SweepOrder } from "./order.js";
 import { LOST } from "./records.js";
 import { choiceOf, replay } from "./replay.js";

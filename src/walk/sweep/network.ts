@@ -1,5 +1,5 @@
+import { ints } from "../../run/arrays.js";
 import type { Budget } from "../../run/run.js";
-import { ints } from "../arrays.js";
 import { NONE, type WalkGraph } from "../graph.js";
 import type { Walk } from "../paths.js";
 

@@ -1,7 +1,7 @@
+import { Arena } from "../../run/arena.js";
+import { ints } from "../../run/arrays.js";
 import type { Budget } from "../../run/run.js";
-import { ints } from "../arrays.js";
 import type { WalkGraph } from "../graph.js";
-import { Arena } from "./arena.js";
 import { OrderBuilder } from "./beam.js";
 import { type Front, plainCost, type StateCost, type SweepOrder } from "./front.js";
 import { NETWORK_BYTES_PER_CELL, type Network, networkOf } from "./network.js";

@@ -1,4 +1,4 @@
-import { ints } from "../arrays.js";
+import { ints } from "../../run/arrays.js";
 import { NONE } from "../graph.js";
 import { distancesFrom } from "../paths.js";
 import type { Network } from "./network.js";

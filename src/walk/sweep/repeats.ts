@@ -1,6 +1,6 @@
+import type { Arena } from "../../run/arena.js";
 import type { Budget } from "../../run/run.js";
 import { NONE } from "../graph.js";
-import type { Arena } from "./arena.js";
 import { Arrows } from "./arrows.js";
 import { LINK, type Network } from "./network.js";
 import type { SweepOrder } from "./order.js";

@@ -1,5 +1,5 @@
+import type { Arena } from "../../run/arena.js";
 import type { Walk } from "../paths.js";
-import type { Arena } from "./arena.js";
 import { walkAlong } from "./network.js";
 import type { SweepOrder } from "./order.js";
 import { MOVES, TAKEN } from "./records.js";

@@ -1,6 +1,6 @@
-import { ints } from "../arrays.js";
+import type { Arena, Growing } from "../../run/arena.js";
+import { ints } from "../../run/arrays.js";
 import { NONE } from "../graph.js";
-import type { Arena, Growing } from "./arena.js";
 import { LINK, type Network } from "./network.js";
 import { CHANGE, LOST, MOVES, TAKEN } from "./records.js";
 import { BLANK, CLOSED_SLOT, endField, FULL, MAY_CLOSE, mateSlot, type Packing } from "./state.js";

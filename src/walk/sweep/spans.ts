@@ -1,6 +1,6 @@
+import { type Arena, type Growing, MAX_ITEMS } from "../../run/arena.js";
 import { OutOfMemory } from "../../run/run.js";
 import { NONE } from "../graph.js";
-import { type Arena, type Growing, MAX_ITEMS } from "./arena.js";
 import { LINK, type Network } from "./network.js";
 import type { SweepOrder } from "./order.js";
 import { MOVES } from "./records.js";

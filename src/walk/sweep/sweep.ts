@@ -1,4 +1,4 @@
-import type { Arena, Growing } from "./arena.js";
+import type { Arena, Growing } from "../../run/arena.js";
 import { Arrows, Expander } from "./arrows.js";
 import { Groups } from "./groups.js";
 import type { SweepOrder } from "./order.js";

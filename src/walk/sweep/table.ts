@@ -1,4 +1,4 @@
-import type { Arena, Growing } from "./arena.js";
+import type { Arena, Growing } from "../../run/arena.js";
 
 const MIX = 0x9e3779b1 | 0;
 

@@ -1,7 +1,7 @@
+import { Arena } from "../../run/arena.js";
 import type { Budget } from "../../run/run.js";
 import type { WalkGraph } from "../graph.js";
 import type { Walk } from "../paths.js";
-import { Arena } from "./arena.js";
 import { cycleLengths, cycleOfLength } from "./lengths.js";
 import { longestCycle } from "./longest.js";
 import { NETWORK_BYTES_PER_CELL } from "./network.js";

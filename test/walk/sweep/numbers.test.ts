@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { Arena } from "../../../src/walk/sweep/arena.js";
+import { Arena } from "../../../src/run/arena.js";
 import { Numbers } from "../../../src/walk/sweep/count/numbers.js";
 import { freeBudget } from "../naive.js";
 

@@ -1,6 +1,6 @@
+import { Arena } from "../../../run/arena.js";
 import { type Budget, unlessOutOfMemory } from "../../../run/run.js";
 import type { WalkGraph } from "../../graph.js";
-import { Arena } from "../arena.js";
 import type { StateCost } from "../front.js";
 import { NETWORK_BYTES_PER_CELL, type Network, networkOf } from "../network.js";
 import { OrderSearch, type SweepOrder } from "../order.js";

@@ -1,5 +1,5 @@
+import type { Arena, Growing } from "../../../run/arena.js";
 import type { Budget } from "../../../run/run.js";
-import type { Arena, Growing } from "../arena.js";
 
 const LIMB_BITS = 44;
 export const LIMB = 2 ** LIMB_BITS;

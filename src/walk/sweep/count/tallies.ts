@@ -1,5 +1,5 @@
+import type { Arena, Growing } from "../../../run/arena.js";
 import type { Budget } from "../../../run/run.js";
-import type { Arena, Growing } from "../arena.js";
 import type { SweepOrder } from "../order.js";
 import { MOVES } from "../records.js";
 import { type LengthRange, type Spans, SpanTracker } from "../spans.js";

@@ -1,5 +1,5 @@
-import { type Budget, OutOfMemory } from "../../run/run.js";
-import { ints } from "../arrays.js";
+import { ints } from "./arrays.js";
+import { type Budget, OutOfMemory } from "./run.js";
 
 /** Places in an array are 32-bit integers, and must not overflow. */
 export const MAX_ITEMS = 2 ** 30;
@@ -9,13 +9,13 @@ const GROWTH = 4;
 /** From this share of the budget on, an array grows for the last time, since old ones linger unclaimed. */
 const LAST_GROWTH = 1 / 32;
 
-/** The memory of one piece of work, claimed from the budget as it grows and given back all at once. */
+/** The memory of one piece of work, claimed from the budget as it grows. `during` gives it back. */
 export class Arena {
   readonly budget: Budget;
   #used = 0;
   #claimed = 0;
 
-  private constructor(budget: Budget) {
+  constructor(budget: Budget) {
     this.budget = budget;
   }
 
