@@ -1,4 +1,4 @@
-import type { Grid } from "../maze/grid.js";
+import { type Grid, moveStrides } from "../maze/grid.js";
 import type { Meter } from "../run/run.js";
 
 export const UNSEEN = -1;
@@ -29,14 +29,14 @@ export class Flood {
   /** With `within`, enters only cells whose value there is at least `least`. */
   spread(within?: Int32Array, least = 0): void {
     const { distance, queue } = this;
-    const { cells, cols } = this.#grid;
-    const offsets = [1, -cols, cols, -1];
+    const { cells } = this.#grid;
+    const strides = moveStrides(this.#grid);
     let tail = this.length;
     for (let head = this.#head; head < tail; head++) {
       if ((head & 0xffff) === 0xffff) this.#budget.poll();
       const cell = queue[head];
       for (let move = 0; move < 4; move++) {
-        const neighbour = cell + offsets[move];
+        const neighbour = cell + strides[move];
         if ((cells[cell] & (1 << move)) === 0 || distance[neighbour] !== UNSEEN) continue;
         if (within && within[neighbour] < least) continue;
         distance[neighbour] = distance[cell] + 1;

@@ -1,4 +1,4 @@
-import { InputError } from "../maze/errors.js";
+import { checkChoice, InputError } from "../maze/errors.js";
 
 export const FORMATS = ["text", "digits", "json", "movingai", "thin"] as const;
 export const SPACE_RULES = ["floor", "trim", "between", "ignore"] as const;
@@ -24,15 +24,10 @@ export interface ReadOptions {
   readonly header?: number;
 }
 
-function checkChoice(name: string, value: string | undefined, choices: readonly string[]): void {
-  if (value === undefined || choices.includes(value)) return;
-  throw new InputError(`${name} is ${JSON.stringify(value)}, but must be one of ${choices.join(", ")}`);
-}
-
 export function checkOptions({ format, wall, spaces, emptyLines, header }: ReadOptions): void {
-  checkChoice("format", format, FORMATS);
-  checkChoice("spaces", spaces, SPACE_RULES);
-  checkChoice("emptyLines", emptyLines, EMPTY_LINE_RULES);
+  if (format !== undefined) checkChoice("format", format, FORMATS);
+  if (spaces !== undefined) checkChoice("spaces", spaces, SPACE_RULES);
+  if (emptyLines !== undefined) checkChoice("emptyLines", emptyLines, EMPTY_LINE_RULES);
   if (wall !== undefined && (typeof wall !== "string" || wall === "")) {
     throw new InputError("wall must list at least one character");
   }

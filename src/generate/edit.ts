@@ -1,11 +1,6 @@
 import { describeProblem } from "../blind/describe.js";
 import type { BlindGoal } from "../blind/result.js";
-import { blockGrid, FLOOR, type Grid, PASSAGES, step } from "../maze/grid.js";
-
-/** A copy of a block grid's floor and marks, to change and hand to `blockGrid`. */
-export function unjoinedCells({ cells }: Grid): Uint16Array {
-  return cells.map((cell) => cell & ~PASSAGES);
-}
+import { blockGrid, FLOOR, type Grid, step, unjoinedCells } from "../maze/grid.js";
 
 /** Only the cells of an unmarked grid that count for a blind question: no sealed cell, and no unused exit. */
 export function reachablePart(grid: Grid, goal: BlindGoal): Grid {

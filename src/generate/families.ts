@@ -1,4 +1,4 @@
-import { InputError } from "../maze/errors.js";
+import { checkChoice, InputError } from "../maze/errors.js";
 import { blockGrid, checkSize, DOOR, FLOOR, type Grid, START } from "../maze/grid.js";
 import { Maze } from "../maze/maze.js";
 import { type Random, randomBelow, seededRandom } from "../run/random.js";
@@ -121,11 +121,6 @@ function takeAny(items: number[], random: Random): number {
   items[index] = items[items.length - 1];
   items.pop();
   return item;
-}
-
-function checkChoice(name: string, value: string, choices: readonly string[]): void {
-  if (choices.includes(value)) return;
-  throw new InputError(`${name} is ${JSON.stringify(value)}, but must be one of ${choices.join(", ")}`);
 }
 
 function checkWhole(name: string, value: number, least: number, most = Infinity): void {

@@ -1,9 +1,8 @@
 import { describeProblem } from "../blind/describe.js";
 import type { ContestCase } from "../contest/formats.js";
-import { blockGrid, cellsWith, DOOR, FLOOR, type Grid, START } from "../maze/grid.js";
+import { blockGrid, cellsWith, DOOR, FLOOR, type Grid, START, unjoinedCells } from "../maze/grid.js";
 import { type Random, randomBelow } from "../run/random.js";
 import { pick, withParity } from "./cases.js";
-import { unjoinedCells } from "./edit.js";
 
 const TURN_CHANCE = 0.02;
 const ONE_MORE_CHANCE = 0.55;

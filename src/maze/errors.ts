@@ -14,3 +14,8 @@ export class InputError extends Error {
     this.place = place;
   }
 }
+
+export function checkChoice(name: string, value: string, choices: readonly string[]): void {
+  if (choices.includes(value)) return;
+  throw new InputError(`${name} is ${JSON.stringify(value)}, but must be one of ${choices.join(", ")}`);
+}

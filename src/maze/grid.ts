@@ -67,6 +67,16 @@ export function blockGrid(rows: number, cols: number, cells: Uint16Array): Grid 
   return { rows, cols, thinWalls: false, cells };
 }
 
+/** A copy of a grid's cells without their passages, to change and join again. */
+export function unjoinedCells({ cells }: Grid): Uint16Array {
+  return cells.map((cell) => cell & ~PASSAGES);
+}
+
+/** What each move adds to a cell's number, where there is a passage. */
+export function moveStrides({ cols }: Grid): Int32Array {
+  return Int32Array.of(1, -cols, cols, -1);
+}
+
 /** Where `move` leads from `cell`: the next cell, or `cell` itself where there is no passage. */
 export function step(grid: Grid, cell: number, move: number): number {
   if ((grid.cells[cell] & (1 << move)) === 0) return cell;

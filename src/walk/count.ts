@@ -1,4 +1,4 @@
-import { type Grid, PASSAGES } from "../maze/grid.js";
+import { type Grid, unjoinedCells } from "../maze/grid.js";
 import type { Budget } from "../run/run.js";
 import type { Solver } from "../run/solver.js";
 import { checkSteps, findEnds } from "./ends.js";
@@ -78,7 +78,7 @@ function withinReach(grid: Grid, chain: Chain, steps: number, budget: Budget): C
   const [fromStart, toDoor] = [distancesFrom(chain.graph, start), distancesFrom(chain.graph, door)];
   if (toDoor[start] > steps) return null;
   budget.poll();
-  const cells = grid.cells.map((flags) => flags & ~PASSAGES);
+  const cells = unjoinedCells(grid);
   for (let slot = 0; slot < size * 4; slot++) {
     const [cell, other] = [slot >> 2, next[slot]];
     if (other === NONE) continue;

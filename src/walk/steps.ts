@@ -1,3 +1,4 @@
+import { plural } from "../formats/faults.js";
 import type { Grid } from "../maze/grid.js";
 import { seededRandom } from "../run/random.js";
 import type { Budget } from "../run/run.js";
@@ -12,7 +13,7 @@ import { shortestWalk, spellWalk, type Walk } from "./paths.js";
 import type { WalkResult } from "./result.js";
 import type { Totals } from "./runs.js";
 import { settle } from "./settle.js";
-import { countMoves, cutOffReason, quickRefusal, type Survey, surveyMaze } from "./survey.js";
+import { cutOffReason, quickRefusal, type Survey, surveyMaze } from "./survey.js";
 import { MAX_LANES } from "./turns.js";
 
 /** Up to this size, a short spell of backtracking is tried first, as it needs next to no setting up. */
@@ -53,7 +54,8 @@ function answer(survey: Survey, steps: number, budget: Budget): WalkResult {
   if (reason !== undefined) return impossible(reason);
   const walk = findWalk(survey, steps, budget);
   if (walk === undefined) return { status: "unknown", moves: null };
-  if (walk === null) return impossible(`an exhaustive search found no walk of exactly ${countMoves(steps)}`);
+  if (walk === null)
+    return impossible(`an exhaustive search found no walk of exactly ${plural(steps, "move")}`);
   return { status: "found", moves: spellWalk(survey.graph, walk) };
 }
 

@@ -1,3 +1,4 @@
+import { plural } from "../formats/faults.js";
 import { describePosition, type Grid, positionOf } from "../maze/grid.js";
 import { ints } from "../run/arrays.js";
 import type { Budget } from "../run/run.js";
@@ -56,20 +57,16 @@ export function cutOffReason(grid: Grid): string {
 
 /** Why no walk has `steps` moves, where the survey shows it. */
 export function quickRefusal({ graph, shortest, bound }: Survey, steps: number): string | undefined {
-  if (steps < shortest) return `the door is too far: the shortest walk has ${countMoves(shortest)}`;
+  if (steps < shortest) return `the door is too far: the shortest walk has ${plural(shortest, "move")}`;
   if (steps > 0 && shortest === 0) return "the start is the door, so the only walk has 0 moves";
   if (((steps ^ shortest) & 1) !== 0) {
     return `wrong parity: every walk from this start to this door has an ${shortest & 1 ? "odd" : "even"} length`;
   }
   if (steps >= graph.size) {
-    return `too few usable cells: only ${graph.size} lie on a way to the door, and ${countMoves(steps)} need ${steps + 1}`;
+    return `too few usable cells: only ${graph.size} lie on a way to the door, and ${plural(steps, "move")} need ${steps + 1}`;
   }
   if (steps > bound) {
-    return `too few usable cells of one chessboard colour: a walk alternates colours, so it has at most ${countMoves(bound)}`;
+    return `too few usable cells of one chessboard colour: a walk alternates colours, so it has at most ${plural(bound, "move")}`;
   }
   return undefined;
-}
-
-export function countMoves(count: number): string {
-  return count === 1 ? "1 move" : `${count} moves`;
 }

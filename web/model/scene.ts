@@ -1,6 +1,6 @@
 import { BlindReplay } from "../../src/check/replay.js";
 import { traceWalk } from "../../src/check/walk.js";
-import { DOOR, GAP_SHIFT, type Grid, numberMoves, type Position, step } from "../../src/maze/grid.js";
+import { DOOR, type Grid, numberMoves, type Position } from "../../src/maze/grid.js";
 import { marksFault } from "./marks.js";
 import type { Puzzle } from "./puzzle.js";
 
@@ -46,10 +46,7 @@ export function stageOf({ grid, question, skipUnreachable }: Puzzle): Stage {
   const doors = new Uint8Array(grid.cells.length);
   if (!byGaps) for (const cell of replay.goals) doors[cell] = 1;
   const goals = { isDoor: (cell: number): boolean => doors[cell] === 1, byGaps };
-  const leaves = (cell: number, move: number): boolean =>
-    byGaps
-      ? (grid.cells[cell] & (1 << (move + GAP_SHIFT))) !== 0
-      : question === "escape" && goals.isDoor(step(grid, cell, move));
+  const leaves = (cell: number, move: number): boolean => replay.stepFrom(cell, move).isOut;
 
   return (letters, cutOff) => {
     const moves = numberMoves(letters);

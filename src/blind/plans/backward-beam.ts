@@ -1,3 +1,4 @@
+import { moveStrides } from "../../maze/grid.js";
 import { bitCount, wordsFor } from "../layers/bits.js";
 import { History } from "./history.js";
 import { Shortlist } from "./shortlist.js";
@@ -37,7 +38,7 @@ export class BackwardBeam {
     this.#shortlist = new Shortlist(workspace);
     this.#history = new History(workspace);
     this.#words = words;
-    this.#strides = Int32Array.of(1, -grid.cols, grid.cols, -1);
+    this.#strides = moveStrides(grid);
     this.#margin = (grid.cols >> 5) + 2;
     this.#goes = workspace.allocate(Int32Array, 4 * words);
     this.#stays = workspace.allocate(Int32Array, 4 * words);

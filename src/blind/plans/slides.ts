@@ -1,3 +1,4 @@
+import { moveStrides } from "../../maze/grid.js";
 import type { Workspace } from "./workspace.js";
 
 /** Tells in constant time where many equal moves in a row take a runner. */
@@ -13,7 +14,7 @@ export class Slides {
     const { size, next, gridCell, grid } = workspace.problem;
     this.#next = next;
     this.#gridCell = gridCell;
-    this.#strides = Int32Array.of(1, -grid.cols, grid.cols, -1);
+    this.#strides = moveStrides(grid);
     this.#room = workspace.allocate(Int32Array, 4 * (size + 1));
     this.#numberOf = workspace.allocate(Int32Array, grid.cells.length).fill(size);
   }

@@ -1,5 +1,5 @@
-import { fillSealed, unjoinedCells } from "../../generate/edit.js";
-import { blockGrid, cellsWith, DOOR, FLOOR, type Grid, START } from "../../maze/grid.js";
+import { fillSealed } from "../../generate/edit.js";
+import { blockGrid, cellsWith, DOOR, FLOOR, type Grid, START, unjoinedCells } from "../../maze/grid.js";
 import type { ContestCase, ContestFormat } from "../formats.js";
 
 /** The valid files that are one step smaller than `cases`, with the longest steps first. */
