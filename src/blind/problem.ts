@@ -37,6 +37,13 @@ export function meetsGoal(
   return true;
 }
 
+/** Where `moves` take a runner from `start`. */
+export function endOf(next: Int32Array, start: number, moves: Uint8Array): number {
+  let cell = start;
+  for (let i = 0; i < moves.length; i++) cell = next[4 * cell + moves[i]];
+  return cell;
+}
+
 export const PLAIN_WITNESS = 4;
 
 /**

@@ -33,10 +33,10 @@ export class FactLearner {
   }
 
   /**
-   * Stores a subset of `cells[from..to)` that needs more than `moves` moves, and returns its bound.
+   * Stores a subset of `cells[from..to)` that needs more than `moves` moves.
    * The set is no goal, and each move either changes nothing or is refuted by a stored fact.
    */
-  learn(cells: Int32Array, from: number, to: number, moves: number): number {
+  learn(cells: Int32Array, from: number, to: number, moves: number): void {
     const kept = this.#kept;
     this.#count = 0;
     for (let move = 0; move < 4; move++) {
@@ -54,7 +54,6 @@ export class FactLearner {
     for (let move = 0; move < 4; move++) least = Math.min(least, this.#witnessBound[move]);
     this.#store.add(kept, this.#count, least + 1);
     this.learned++;
-    return least + 1;
   }
 
   /** Looks for a fact that refutes `move` from these cells, and makes it the move's witness. */

@@ -1,5 +1,5 @@
 import { type Budget, OutOfMemory } from "../../run/run.js";
-import { type BlindProblem, meetsGoal, PLAIN_WITNESS } from "../problem.js";
+import { type BlindProblem, endOf, meetsGoal, PLAIN_WITNESS } from "../problem.js";
 import type { ProofBoard } from "../proof.js";
 import { FactLearner } from "./learner.js";
 import { FactStore } from "./store.js";
@@ -39,8 +39,8 @@ class FactSearch {
   #moves = new Int8Array(0);
   #sampleSize = 0;
   #depth = -1;
-  /** The length of the plan in `moves` that works for the sample, and how many starts it has passed. */
-  #candidateLength = -1;
+  /** A plan that works for the sample, and how many starts it has passed. */
+  #candidate: Uint8Array | undefined;
   #tried = 0;
 
   constructor(problem: BlindProblem, board: ProofBoard, budget: Budget) {
@@ -59,7 +59,7 @@ class FactSearch {
     const store = this.#store;
     const limit = store.work + work;
     while (store.work < limit && !this.plan) {
-      if (this.#candidateLength >= 0) this.#tryOnOtherStarts();
+      if (this.#candidate) this.#tryOnOtherStarts(this.#candidate);
       else if (this.#depth < 0) this.#restart();
       else this.#descend(limit);
     }
@@ -69,7 +69,7 @@ class FactSearch {
 
   #restart(): void {
     const size = this.#sampleSize;
-    if (meetsGoal(this.#problem, this.#cells, size)) this.#candidateLength = 0;
+    if (meetsGoal(this.#problem, this.#cells, size)) this.#candidate = new Uint8Array(0);
     else {
       const bound = this.#store.find(this.#cells, 0, size, this.lowerBound);
       if (bound > 0) this.lowerBound = bound;
@@ -103,7 +103,7 @@ class FactSearch {
       if (count < 0) continue;
       if (meetsGoal(problem, cells, count, image)) {
         this.#depth = -1;
-        this.#candidateLength = depth + 1;
+        this.#candidate = new Uint8Array(moves.subarray(0, depth + 1));
         return;
       }
       if (store.find(cells, image, image + count, movesLeft - 1) > 0) continue;
@@ -136,16 +136,16 @@ class FactSearch {
    * Replays the sample's plan on the starts not yet tried. Accepts it if it works for all, and otherwise
    * adds to the sample the start that it leaves farthest from the goal, among those that there is time for.
    */
-  #tryOnOtherStarts(): void {
-    const { starts, distance, kind } = this.#problem;
-    const length = this.#candidateLength;
-    if (this.#isKnownToWork(length)) this.#tried = starts.length;
-    const meetingCell = kind === "meet" && this.#sampleSize > 0 ? this.#follow(this.#cells[0], length) : -1;
+  #tryOnOtherStarts(candidate: Uint8Array): void {
+    const { next, starts, distance, kind } = this.#problem;
+    const { length } = candidate;
+    if (this.#isKnownToWork(candidate)) this.#tried = starts.length;
+    const meetingCell = kind === "meet" && this.#sampleSize > 0 ? endOf(next, this.#cells[0], candidate) : -1;
     const end = Math.min(starts.length, this.#tried + Math.ceil(WORK_PER_TURN / (length + 1)));
     let worstStart = -1;
     let worstDistance = 0;
     for (let i = this.#tried; i < end; i++) {
-      const cell = this.#follow(starts[i], length);
+      const cell = endOf(next, starts[i], candidate);
       const left = kind === "meet" ? Number(cell !== meetingCell) : distance[cell];
       if (left > worstDistance) {
         worstDistance = left;
@@ -158,23 +158,15 @@ class FactSearch {
       if (this.#sampleSize++ === MAX_SAMPLE) throw new OutOfMemory();
       this.#reserve();
       this.#cells[this.#sampleSize - 1] = worstStart;
-      this.#candidateLength = -1;
+      this.#candidate = undefined;
       this.#tried = 0;
-    } else if (end === starts.length) this.plan = Uint8Array.from(this.#moves.subarray(0, length));
+    } else if (end === starts.length) this.plan = candidate;
   }
 
   /** Replaying a long plan on every start of a long corridor would take quadratic time. */
-  #isKnownToWork(length: number): boolean {
+  #isKnownToWork(candidate: Uint8Array): boolean {
     const best = this.#board.best();
-    return best?.length === length && best.every((move, i) => move === this.#moves[i]);
-  }
-
-  #follow(start: number, length: number): number {
-    const { next } = this.#problem;
-    const moves = this.#moves;
-    let cell = start;
-    for (let i = 0; i < length; i++) cell = next[4 * cell + moves[i]];
-    return cell;
+    return best?.length === candidate.length && best.every((move, i) => move === candidate[i]);
   }
 
   /** Makes room for the sample at every depth. */

@@ -1,7 +1,8 @@
 import { randomBelow } from "../../run/random.js";
+import { endOf } from "../problem.js";
 import { BackwardBeam } from "./backward-beam.js";
 import { ForwardBeam } from "./forward-beam.js";
-import { endOf, type Greedy } from "./greedy.js";
+import type { Greedy } from "./greedy.js";
 import { DistanceGuide } from "./guide.js";
 import { PlanGuide } from "./plan-guide.js";
 import { UNREACHED } from "./router.js";

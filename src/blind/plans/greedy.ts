@@ -1,5 +1,5 @@
 import { EAST, SOUTH } from "../../maze/grid.js";
-import type { BlindProblem } from "../problem.js";
+import { type BlindProblem, endOf } from "../problem.js";
 import { Crowd } from "./crowd.js";
 import { Router } from "./router.js";
 import type { PlanBoard, Workspace } from "./workspace.js";
@@ -100,13 +100,6 @@ export class Greedy {
     }
     return true;
   }
-}
-
-/** Where `moves` take a runner from `start`. */
-export function endOf(next: Int32Array, start: number, moves: Uint8Array): number {
-  let cell = start;
-  for (let i = 0; i < moves.length; i++) cell = next[4 * cell + moves[i]];
-  return cell;
 }
 
 /** Whether `route` passes no fork, and ends outside or in a dead end. */
