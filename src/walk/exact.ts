@@ -2,6 +2,7 @@ import type { Budget } from "../run/run.js";
 import { backtrack } from "./backtrack.js";
 import type { Block } from "./block.js";
 import { keepPassages, type WalkGraph } from "./graph.js";
+import type { Cover } from "./grow/cover.js";
 import { type Site, type Working, withMemory } from "./method.js";
 import { distancesFrom, type Walk } from "./paths.js";
 import { findOrder, STATES_PER_SECOND } from "./sweep/order.js";
@@ -37,7 +38,7 @@ export function record(block: Block, length: number, walk: Walk | null | undefin
 }
 
 /** Calls `sweep` only if `graph` has an order of about `states` states or fewer. */
-export function sweepIfCheap<Answer>(
+function sweepIfCheap<Answer>(
   graph: WalkGraph,
   budget: Budget,
   states: number,
@@ -45,6 +46,18 @@ export function sweepIfCheap<Answer>(
 ): Answer | undefined {
   const order = findOrder(graph, budget, states);
   return order.cost <= states ? sweep({ order, maxStates: states * LEEWAY }) : undefined;
+}
+
+/** A longer walk among the cover's own passages and the allowed ones. Null if none, undefined if too costly. */
+export function sweepForLonger(
+  cover: Cover,
+  isAllowed: (slot: number) => boolean,
+  budget: Budget,
+  states: number,
+): Walk | null | undefined {
+  const part = keepPassages(cover.graph, (slot) => cover.uses(slot) === 1 || isAllowed(slot));
+  const atLeast = cover.length + 2;
+  return sweepIfCheap(part, budget, states, (options) => sweepLongest(part, budget, { ...options, atLeast }));
 }
 
 /** Sweeps the whole block, as soon as the time that this takes is its due. */

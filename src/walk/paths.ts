@@ -45,6 +45,29 @@ export function moveBetween(next: Int32Array, cell: number, neighbour: number): 
   return move;
 }
 
+/** The one move in a set of links. */
+export function onlyMove(links: number): number {
+  return 31 - Math.clz32(links);
+}
+
+/** The walk of at most `maxMoves` that follows `links`, a bit for each used move of each cell, to the door. */
+export function followLinks(
+  { next, start, door }: WalkGraph,
+  links: Uint8Array | Int32Array,
+  maxMoves: number,
+): Walk {
+  const walk = ints(maxMoves + 1);
+  let count = 0;
+  for (let cell = start, back = 0; cell !== door; ) {
+    const move = onlyMove(links[cell] & ~back);
+    walk[count++] = cell;
+    cell = next[cell * 4 + move];
+    back = 8 >> move;
+  }
+  walk[count++] = door;
+  return walk.subarray(0, count);
+}
+
 /** Up to here, `ints` is the cheaper way to get an array. */
 const SHORT_WALK = 1000;
 

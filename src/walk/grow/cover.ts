@@ -1,15 +1,9 @@
-import { ints } from "../../run/arrays.js";
 import type { WalkGraph } from "../graph.js";
-import { moveBetween, type Walk } from "../paths.js";
+import { followLinks, moveBetween, type Walk } from "../paths.js";
 import type { Faces } from "./faces.js";
 
 /** A flip that would not leave a walk. No real gain is odd. */
 export const BLOCKED = -1;
-
-/** The one move in a set of links. */
-export function onlyMove(links: number): number {
-  return 31 - Math.clz32(links);
-}
 
 /**
  * A walk, and for a while perhaps some loops beside it, as a set of passages. Its simplest change is a flip,
@@ -46,18 +40,7 @@ export class Cover {
 
   /** The walk from the start, without any loops. */
   walk(): Walk {
-    const { links } = this;
-    const { next, start, door } = this.graph;
-    const walk = ints(this.length + 1);
-    let count = 0;
-    for (let cell = start, back = 0; cell !== door; ) {
-      const move = onlyMove(links[cell] & ~back);
-      walk[count++] = cell;
-      cell = next[cell * 4 + move];
-      back = 8 >> move;
-    }
-    walk[count++] = door;
-    return walk.subarray(0, count);
+    return followLinks(this.graph, this.links, this.length);
   }
 
   uses(slot: number): number {

@@ -1,9 +1,9 @@
 import { randomBelow } from "../../run/random.js";
 import { NONE } from "../graph.js";
 import type { Site } from "../method.js";
-import { reverseSlot } from "../paths.js";
+import { onlyMove, reverseSlot } from "../paths.js";
 import { type CircuitRules, Circuits, circuitBytes } from "./circuits.js";
-import { type Cover, onlyMove } from "./cover.js";
+import type { Cover } from "./cover.js";
 
 /** The searches in a row that may fail to join a loop. Each looks farther than the last. */
 const PATIENCE = 30;

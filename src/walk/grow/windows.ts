@@ -1,8 +1,7 @@
 import { randomBelow } from "../../run/random.js";
-import { sweepIfCheap } from "../exact.js";
-import { keepPassages, type WalkGraph } from "../graph.js";
+import { sweepForLonger } from "../exact.js";
+import type { WalkGraph } from "../graph.js";
 import type { Site, Working } from "../method.js";
-import { sweepLongest } from "../sweep/walks.js";
 import { Cover } from "./cover.js";
 
 /** Each window takes time in proportion to the whole block. */
@@ -30,14 +29,8 @@ export function* sweepWindows({ block, graph, faces, random, budget }: Site): Wo
     const free = cover.freeCellFrom(randomBelow(random, graph.size));
     const middle = block.best.reduce((a, b) => (apart(graph, b, free) < apart(graph, a, free) ? b : a));
     const isInside = (cell: number): boolean => apart(graph, cell, middle) <= radius;
-    const part = keepPassages(
-      graph,
-      (slot) => cover.uses(slot) === 1 || (isInside(slot >> 2) && isInside(graph.next[slot])),
-    );
-    const atLeast = block.longest + 2;
-    const walk = sweepIfCheap(part, budget, maxStates, (options) =>
-      sweepLongest(part, budget, { ...options, atLeast }),
-    );
+    const isAllowed = (slot: number): boolean => isInside(slot >> 2) && isInside(graph.next[slot]);
+    const walk = sweepForLonger(cover, isAllowed, budget, maxStates);
     budget.count("windows", 1);
     if (walk) block.offer(walk);
     if (walk !== undefined)

@@ -1,13 +1,11 @@
 import { randomBelow } from "../../run/random.js";
-import { sweepIfCheap } from "../exact.js";
-import { keepPassages } from "../graph.js";
+import { sweepForLonger } from "../exact.js";
 import { Annealer, temperatureAt } from "../grow/anneal.js";
 import { MAX_SPREAD } from "../grow/circuits.js";
 import { Cover } from "../grow/cover.js";
 import { Mender } from "../grow/mender.js";
 import type { Site, Working } from "../method.js";
 import { reverseSlot } from "../paths.js";
-import { sweepLongest } from "../sweep/walks.js";
 import { TOLERANCE } from "./forms.js";
 import type { Network, Twins } from "./network.js";
 
@@ -107,17 +105,10 @@ export class Guide {
 
   /** Those passages and the walk's own are often narrow enough to sweep, however wide the block. */
   #sweep(): void {
-    const { graph, budget } = this.#site;
     const cover = this.#cover;
     this.#allow(this.#sweepDifference);
-    const part = keepPassages(
-      graph,
-      (slot) => cover.uses(slot) === 1 || (this.#allowed[slot >> 2] & (1 << (slot & 3))) !== 0,
-    );
-    const atLeast = cover.length + 2;
-    const walk = sweepIfCheap(part, budget, SWEEP_STATES, (options) =>
-      sweepLongest(part, budget, { ...options, atLeast }),
-    );
+    const isAllowed = (slot: number): boolean => (this.#allowed[slot >> 2] & (1 << (slot & 3))) !== 0;
+    const walk = sweepForLonger(cover, isAllowed, this.#site.budget, SWEEP_STATES);
     this.#sweepDifference = Math.max(
       MIN_DIFFERENCE / 4,
       this.#sweepDifference * (walk === undefined ? 2 : 0.6),

@@ -1,7 +1,7 @@
 import { ints } from "../../run/arrays.js";
 import type { Budget } from "../../run/run.js";
 import { NONE, type WalkGraph } from "../graph.js";
-import type { Walk } from "../paths.js";
+import { followLinks, type Walk } from "../paths.js";
 
 /** The `moves` of the link. */
 export const LINK = 0;
@@ -90,14 +90,7 @@ export function walkAlong(
       slot = onwardMove(next, next[slot], slot >> 2);
     }
   }
-  const walk = ints(length + 1);
-  walk[0] = graph.start;
-  for (let i = 0, back = 0; i < length; i++) {
-    const move = 31 - Math.clz32(movesFrom[walk[i]] & ~back);
-    walk[i + 1] = next[walk[i] * 4 + move];
-    back = 8 >> move;
-  }
-  return walk;
+  return followLinks(graph, movesFrom, length);
 }
 
 /** `cell * 4 + move` for the only way on, or `NONE` at a fork or a dead end. */
