@@ -8,6 +8,16 @@ export function wholeNumber(text: string): number {
   return Number(text);
 }
 
+export function countFromOne(text: string): number {
+  if (!/^[1-9]\d*$/.test(text)) throw new InvalidArgumentError("It must be a whole number from 1.");
+  return Number(text);
+}
+
+export function positiveNumber(text: string): number {
+  if (!(Number(text) > 0)) throw new InvalidArgumentError("It must be a number above 0.");
+  return Number(text);
+}
+
 /** Adds one `ROW,COL` to those that the same option has given. */
 export function morePositions(text: string, earlier: readonly Position[] = []): Position[] {
   const match = /^\(?(\d+)\s*,\s*(\d+)\)?$/.exec(text.trim());

@@ -3,8 +3,8 @@ import { FORMAT_NAMES, FORMATS, type FormatName } from "../contest/formats.js";
 import { FAMILIES, PLACEMENTS, QUESTIONS } from "../generate/families.js";
 import { checkRequest, type Request } from "../generate/request.js";
 import { InputError } from "../maze/errors.js";
+import { countFromOne, positiveNumber } from "./arguments.js";
 import { seedOption } from "./seed.js";
-import { countFromOne, positiveNumber } from "./solving.js";
 import type { FolderOptions } from "./test-folder.js";
 
 export type Kind = Request["question"] | FormatName;

@@ -16,9 +16,8 @@ import {
   type Options,
   requestOf,
 } from "./generate-options.js";
-import { EXIT, print, printError } from "./io.js";
+import { CLEAR_LINE, EXIT, print, printError } from "./io.js";
 import { reportUnanswered } from "./judge.js";
-import { CLEAR_LINE } from "./solving.js";
 import { TestFolder } from "./test-folder.js";
 
 /** One maze, with what it takes to make it again. */

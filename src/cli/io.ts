@@ -5,6 +5,8 @@ import { sleep } from "../node/sleep.js";
 /** The exit statuses that users script against. */
 export const EXIT = { complete: 0, rejected: 1, badInput: 2, stopped: 3, internalError: 70 } as const;
 
+export const CLEAR_LINE = "\r\x1b[K";
+
 const STDOUT = 1;
 const STDERR = 2;
 

@@ -1,11 +1,12 @@
-import { type Command, InvalidArgumentError } from "commander";
+import type { Command } from "commander";
 import { type Effort, solveBatch } from "../node/batch.js";
 import { loadHighs } from "../node/highs.js";
 import type { Limits } from "../node/thread.js";
 import { DEFAULT_MEMORY_LIMIT, DEFAULT_TIME_LIMIT, type Progress } from "../run/options.js";
 import type { Outcome, Solver } from "../run/solver.js";
 import { provideHighs } from "../walk/relax/provider.js";
-import { printError } from "./io.js";
+import { countFromOne, positiveNumber } from "./arguments.js";
+import { CLEAR_LINE, printError } from "./io.js";
 
 export type { Effort, Limits };
 
@@ -13,17 +14,6 @@ provideHighs(loadHighs);
 
 const QUIET_SECONDS = 0.5;
 const REDRAW_SECONDS = 0.09;
-export const CLEAR_LINE = "\r\x1b[K";
-
-export function positiveNumber(text: string): number {
-  if (!(Number(text) > 0)) throw new InvalidArgumentError("It must be a number above 0.");
-  return Number(text);
-}
-
-export function countFromOne(text: string): number {
-  if (!/^[1-9]\d*$/.test(text)) throw new InvalidArgumentError("It must be a whole number from 1.");
-  return Number(text);
-}
 
 /** Adds the options that give a command's action its `Limits`. */
 export function addLimitOptions(command: Command, { defaultTimeLimit = DEFAULT_TIME_LIMIT } = {}): Command {

@@ -5,10 +5,10 @@ import { runSolution } from "../contest/stress/solution.js";
 import { type Failure, type StressReport, stress } from "../contest/stress/stress.js";
 import { plural } from "../formats/faults.js";
 import { InputError } from "../maze/errors.js";
-import { EXIT, print, printError } from "./io.js";
+import { countFromOne, positiveNumber } from "./arguments.js";
+import { CLEAR_LINE, EXIT, print, printError } from "./io.js";
 import { screen } from "./screen.js";
 import { seedOption } from "./seed.js";
-import { CLEAR_LINE, countFromOne, positiveNumber } from "./solving.js";
 
 const EXAMPLES = `
 The solution reads standard input and writes standard output. It is run without a shell.
