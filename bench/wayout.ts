@@ -12,7 +12,7 @@ import { measure, scratchFile } from "./process.js";
 import type { Case, Claim, Measurement } from "./suite.js";
 
 export const WAYOUT: readonly string[] = [process.execPath, "dist/wayout.js"];
-export const COMPLETE_OR_STOPPED: readonly number[] = [0, 3];
+const COMPLETE_OR_STOPPED: readonly number[] = [0, 3];
 
 /** The fields of `--json --stats`, over all commands. */
 interface Printed {

@@ -1,6 +1,6 @@
 import { cellBit, sizeOf } from "./bits.js";
 
-/** Words in a column, and so sets in a batch. `SubsetTrie` is unrolled to match. */
+/** Words in a column, and so sets in a batch. `strikeSupersets` is unrolled to match. */
 export const LANES = 4;
 export const BATCH = 32 * LANES;
 

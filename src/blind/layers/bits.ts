@@ -1,6 +1,6 @@
 /**
  * A set of cells is a row of 32-bit words, and a list of sets is those rows end to end. Cell 0 is the
- * highest bit of the first word, so sorting the rows sorts by the farthest cells first.
+ * highest bit of the first word, so sorting the rows sorts by the hardest cells first.
  *
  *     word 0          word 1
  *     0 1 2 … 31      32 33 … 63
