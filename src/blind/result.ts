@@ -1,13 +1,18 @@
 import type { Grid, Position } from "../maze/grid.js";
+import type { BlindRules } from "../maze/rules.js";
 import type { StopCause } from "../run/options.js";
 
 export type BlindGoal = "escape" | "gather";
 
-export interface BlindJob {
+export interface BlindJob extends BlindRules {
   readonly grid: Grid;
+  /** Further mazes that the same plan must solve. */
+  readonly otherGrids?: readonly Grid[];
   readonly goal: BlindGoal;
-  /** Leave out the starts that can never reach the goal, instead of answering `impossible`. */
-  readonly skipUnreachable?: boolean;
+  /** A plan to begin with as the best known. */
+  readonly from?: string;
+  /** Any shortest plan will do, not only the first in dictionary order. */
+  readonly anyShortest?: boolean;
 }
 
 interface PlanFound {

@@ -10,12 +10,12 @@ export interface Position {
  * A maze as plain data, which readers write, solvers read and threads exchange.
  * Cell `row * cols + col` holds:
  *
- *     bit  10    9      8      7 6 5 4   3 2 1 0
- *          door  start  floor  W S N E   W S N E
- *                              gaps      passages
+ *     bit  13 12 11   10    9      8      7 6 5 4   3 2 1 0
+ *          tile       door  start  floor  W S N E   W S N E
+ *                                         gaps      passages
  *
- * A passage leads to the next cell, which has the opposite passage. A gap is an opening in the outer
- * wall of a thin-wall maze. A wall cell is 0.
+ * A passage leads to the next cell, which has the opposite passage, whatever their tiles. A gap is an
+ * opening in the outer wall of a thin-wall maze. A wall cell is 0, and every other cell has `FLOOR`.
  */
 export interface Grid {
   readonly rows: number;
@@ -30,6 +30,19 @@ export const GAPS = 240;
 export const FLOOR = 256;
 export const START = 512;
 export const DOOR = 1024;
+
+/** The values of `cell & TILE`. They are numbers and not flags, so compare them with `===`. */
+export const TILES = {
+  hole: 0x0800,
+  ice: 0x1000,
+  twice: 0x1800,
+  east: 0x2000,
+  north: 0x2800,
+  south: 0x3000,
+  west: 0x3800,
+} as const;
+export type Tile = keyof typeof TILES;
+export const TILE = 0x3800;
 
 /** Moves are numbered in dictionary order. The opposite of `move` is `3 - move`. */
 export const EAST = 0;
