@@ -16,6 +16,7 @@ const EXHAUSTED = "the search is exhausted: no list of moves puts every runner o
 /** Shortest blind plans, for escape and gather alike. */
 export const blindSolver: Solver<BlindJob, BlindResult> = {
   name: "blind",
+  methods: {},
   maxLanes: 4,
   initial: () => ({ status: "unknown", moves: null, lowerBound: 0 }),
   isFinal: ({ status }) => status === "optimal" || status === "impossible",

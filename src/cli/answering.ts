@@ -35,6 +35,7 @@ export interface Question<Job extends { readonly grid: Grid }, Result extends Ou
 
 const STOPS: Record<StopCause, string> = {
   time: "The time limit stopped the search. A larger --time-limit may settle it.",
+  work: "The work limit stopped the search. A larger --work-limit may settle it.",
   memory: "The memory limit stopped the search. A larger --memory-limit may settle it.",
   interrupt: "Ctrl-C stopped the search.",
 };

@@ -2,6 +2,7 @@ import type { StopCause } from "../run/options.js";
 
 const STOPS: Record<StopCause, string> = {
   time: "the time limit",
+  work: "the work limit",
   memory: "the memory limit",
   interrupt: "Ctrl-C",
 };

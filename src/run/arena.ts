@@ -1,6 +1,9 @@
 import { ints } from "./arrays.js";
 import { type Budget, OutOfMemory } from "./run.js";
 
+export type Numbers = Uint8Array | Uint16Array | Int32Array | Float32Array | Float64Array;
+export type NumbersType<Items> = { new (length: number): Items; readonly BYTES_PER_ELEMENT: number };
+
 /** Places in an array are 32-bit integers, and must not overflow. */
 export const MAX_ITEMS = 2 ** 30;
 const CLAIM_UNIT = 65_536;
@@ -24,8 +27,13 @@ export class Arena {
     try {
       return work(arena);
     } finally {
-      if (arena.#claimed > 0) budget.release(arena.#claimed);
+      arena.releaseAll();
     }
+  }
+
+  releaseAll(): void {
+    if (this.#claimed > 0) this.budget.release(this.#claimed);
+    this.#used = this.#claimed = 0;
   }
 
   claim(bytes: number): void {
@@ -40,6 +48,11 @@ export class Arena {
   ints(length: number): Int32Array {
     this.claim(length * 4);
     return ints(length);
+  }
+
+  allocate<Items extends Numbers>(Type: NumbersType<Items>, length: number): Items {
+    this.claim(length * Type.BYTES_PER_ELEMENT);
+    return new Type(length);
   }
 
   copy(items: Int32Array, length: number): Int32Array {

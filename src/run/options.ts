@@ -1,7 +1,7 @@
 import { InputError } from "../maze/errors.js";
 
 /** What ended a search before it had a complete answer. */
-export type StopCause = "time" | "memory" | "interrupt";
+export type StopCause = "time" | "work" | "memory" | "interrupt";
 
 /** Counters of work done, such as facts learned or states swept. */
 export type Work = Record<string, number>;
@@ -14,8 +14,12 @@ export interface Progress<Result> {
 }
 
 export interface SolveOptions<Result> {
-  /** Seconds, or `Infinity`. Default 10. */
+  /** Seconds, or `Infinity`. Default 10, or none beside a `workLimit`. */
   readonly timeLimit?: number;
+  /** Units of work, of about a millisecond each. On one thread, the same limit gives the same result. */
+  readonly workLimit?: number;
+  /** Use only the methods with these names. */
+  readonly methods?: readonly string[];
   /** Megabytes, over all threads. Default 1024. */
   readonly memoryLimit?: number;
   /** Called when the result improves, about ten times a second in between, and once at the end. */
@@ -25,6 +29,12 @@ export interface SolveOptions<Result> {
 export const DEFAULT_TIME_LIMIT = 10;
 export const DEFAULT_MEMORY_LIMIT = 1024;
 export const MEGABYTE = 1_048_576;
+
+/** A work limit lifts the default time limit, which would make runs differ. */
+export function timeLimitOf({ timeLimit, workLimit }: { timeLimit?: number; workLimit?: number }): number {
+  if (timeLimit !== undefined) return checkPositive("timeLimit", timeLimit);
+  return workLimit === undefined ? DEFAULT_TIME_LIMIT : Infinity;
+}
 
 export function checkPositive(name: string, value: number): number {
   if (typeof value !== "number" || !(value > 0)) {

@@ -1,15 +1,18 @@
+import { checkChoice, InputError } from "../maze/errors.js";
 import {
   checkPositive,
   DEFAULT_MEMORY_LIMIT,
-  DEFAULT_TIME_LIMIT,
   type SolveOptions,
   type StopCause,
+  timeLimitOf,
   type Work,
 } from "./options.js";
 import type { Outcome, Solver, Team } from "./solver.js";
 
 /** Unwinds a search. Stopping by exception means that a search cut short can never pass for a proof. */
-class Stop {}
+class Stop {
+  constructor(readonly cause: StopCause = "time") {}
+}
 
 /** Thrown by `claim`. A search with another method to fall back on may catch it. */
 export class OutOfMemory {}
@@ -26,6 +29,8 @@ export function unlessOutOfMemory<Value>(action: () => Value): Value | undefined
 
 const EXCHANGE_MS = 2;
 const PROGRESS_MS = 100;
+/** Until about this many milliseconds have passed, a unit of work is taken to last one. */
+const PACE_PRIOR = 200;
 /** The shared count is a 32-bit number. */
 const MAX_CLAIMABLE_MB = 65_536;
 
@@ -34,12 +39,23 @@ function claimableMb(limit: number): number {
   return Math.min(Math.max(0.85 * limit - 16, limit / 2), MAX_CLAIMABLE_MB);
 }
 
+function checkMethods(methods: readonly string[], names: readonly string[]): void {
+  if (!Array.isArray(methods) || methods.length === 0) {
+    throw new InputError(`methods must list one or more of ${names.join(", ")}`);
+  }
+  for (const method of methods) checkChoice("a method", method, names);
+}
+
 /** What an engine needs of a run, whatever the question. */
 export type Budget = Pick<
   Run<Outcome>,
   | "lane"
   | "lanes"
+  | "allows"
   | "poll"
+  | "spend"
+  | "spent"
+  | "workLeft"
   | "claim"
   | "release"
   | "memoryLeft"
@@ -62,6 +78,10 @@ export class Run<Result extends Outcome> {
   readonly ownWork: Work = {};
   /** Seconds by which a search may pass the time limit, while it has nothing at all to show. */
   overtime = 0;
+  /** The units of work that this lane has done. */
+  spent = 0;
+  readonly #workLimit: number;
+  readonly #methods: readonly string[] | undefined;
   readonly #solver: Solver<never, Result>;
   readonly #team: Team<Result> | undefined;
   readonly #onProgress: SolveOptions<Result>["onProgress"];
@@ -79,7 +99,10 @@ export class Run<Result extends Outcome> {
     options: SolveOptions<Result>,
     team?: Team<Result>,
   ) {
-    const { timeLimit = DEFAULT_TIME_LIMIT, memoryLimit = DEFAULT_MEMORY_LIMIT } = options;
+    const { workLimit = Infinity, memoryLimit = DEFAULT_MEMORY_LIMIT, methods } = options;
+    if (methods !== undefined) checkMethods(methods, Object.keys(solver.methods));
+    this.#methods = methods;
+    this.#workLimit = checkPositive("workLimit", workLimit);
     this.lane = team?.lane ?? 0;
     this.lanes = team?.lanes ?? 1;
     this.best = known;
@@ -87,7 +110,7 @@ export class Run<Result extends Outcome> {
     this.#team = team;
     this.#onProgress = options.onProgress;
     this.#startMs = performance.now();
-    this.#deadlineMs = this.#startMs + checkPositive("timeLimit", timeLimit) * 1000;
+    this.#deadlineMs = this.#startMs + timeLimitOf(options) * 1000;
     this.#limitKb = 1024 * claimableMb(checkPositive("memoryLimit", memoryLimit));
     this.#ledger = team ?? { claimed: new Int32Array(1) };
     this.#nextProgressMs = this.#startMs + PROGRESS_MS;
@@ -99,6 +122,22 @@ export class Run<Result extends Outcome> {
 
   get secondsLeft(): number {
     return (this.#deadlineMs - performance.now()) / 1000;
+  }
+
+  /** The work that fits within the limits. Under a time limit it is an estimate, at the pace so far. */
+  get workLeft(): number {
+    const pace = (this.spent + PACE_PRIOR) / (performance.now() - this.#startMs + PACE_PRIOR);
+    return Math.max(0, Math.min(this.#workLimit - this.spent, 1000 * this.secondsLeft * pace));
+  }
+
+  /** Whether the user has left this method switched on. */
+  allows(method: string): boolean {
+    return this.#methods?.includes(method) ?? true;
+  }
+
+  /** Records work, in units of about a millisecond. Methods count it, and never read a clock. */
+  spend(units: number): void {
+    this.spent += units;
   }
 
   /** The counters of all lanes together. */
@@ -145,6 +184,7 @@ export class Run<Result extends Outcome> {
       for (const news of this.#team.exchange(this)) this.#learn(news);
     }
     if (now >= this.#deadlineMs + 1000 * this.overtime) throw new Stop();
+    if (this.spent >= this.#workLimit) throw new Stop("work");
     if (now >= this.#nextProgressMs) this.#tellProgress();
   }
 
@@ -159,7 +199,7 @@ export class Run<Result extends Outcome> {
       if (!this.#solver.isFinal(this.best)) unlessOutOfMemory(search);
       while (this.#team?.awaitOthers()) this.poll();
     } catch (error) {
-      if (error instanceof Stop) return this.finish("time");
+      if (error instanceof Stop) return this.finish(error.cause);
       throw error;
     }
     return this.finish("memory");

@@ -14,6 +14,8 @@ export interface Outcome {
 export interface Solver<Job, Result extends Outcome> {
   /** Its key in `solvers.ts`. */
   readonly name: string;
+  /** The names of its methods, each with a few words on what it does. */
+  readonly methods: Readonly<Record<string, string>>;
   /** The most threads that it can put to use. */
   readonly maxLanes: number;
   /** What is known before any work. Throws `InputError` if the job is bad. */

@@ -23,6 +23,7 @@ const NO_WALKS: Polynomial = { shortest: 0, counts: [] };
 /** A count that is refused comes with a `reason`, and is final. */
 export const countSolver: Solver<CountJob, CountResult> = {
   name: "count",
+  methods: {},
   maxLanes: 1,
   initial({ grid, steps }: CountJob): CountResult {
     findEnds(grid);

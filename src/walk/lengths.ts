@@ -30,6 +30,7 @@ function keep(list: readonly number[], isIn: boolean, other: readonly number[]):
 /** Every length that a walk from start to door can have. */
 export const lengthsSolver: Solver<{ readonly grid: Grid }, LengthsResult> = {
   name: "lengths",
+  methods: {},
   maxLanes: MAX_LANES,
 
   initial({ grid }): LengthsResult {

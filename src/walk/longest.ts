@@ -20,6 +20,7 @@ function spellBest(blocks: Blocks): string {
 /** The longest walk from start to door. */
 export const longestSolver: Solver<{ readonly grid: Grid }, LongestResult> = {
   name: "longest",
+  methods: {},
   maxLanes: MAX_LANES,
 
   initial({ grid }): LongestResult {

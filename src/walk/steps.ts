@@ -26,6 +26,7 @@ const BEND_BYTES_PER_CELL = FACE_BYTES_PER_CELL + 16;
 /** A walk of exactly `steps` moves from start to door. */
 export const stepsSolver: Solver<{ readonly grid: Grid; readonly steps: number }, WalkResult> = {
   name: "steps",
+  methods: {},
   maxLanes: MAX_LANES,
 
   initial({ grid, steps }): WalkResult {
