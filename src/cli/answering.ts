@@ -10,7 +10,7 @@ import { addMazeOptions, type Entry, entriesOf, FILE_HELP, type MazeOptions } fr
 import { addPictureOptions, animate, checkSvgTarget, type PictureOptions, writeSvg } from "./pictures.js";
 import { Report } from "./report.js";
 import { isTerminal } from "./screen.js";
-import { addLimitOptions, type Effort, type Limits, solveAllForCommand } from "./solving.js";
+import { addLimitOptions, addMethodsHelp, type Effort, type Limits, solveAllForCommand } from "./solving.js";
 
 export interface AnswerOptions extends MazeOptions, PictureOptions, Limits {
   readonly json?: boolean;
@@ -41,11 +41,14 @@ const STOPS: Record<StopCause, string> = {
 };
 
 /** Adds the file and the options that every solving command has. */
-export function addAnswerOptions(command: Command, kind: { isBlind: boolean; hasPlan: boolean }): Command {
+export function addAnswerOptions(
+  command: Command,
+  kind: { isBlind: boolean; hasPlan: boolean; methods: Readonly<Record<string, string>> },
+): Command {
   command.argument("[file]", FILE_HELP).option("--json", "print one line of JSON for each maze");
   if (kind.hasPlan) addPictureOptions(command);
   command.option("--stats", "also print the work done and the seconds taken");
-  return addMazeOptions(addLimitOptions(command), kind);
+  return addMazeOptions(addMethodsHelp(addLimitOptions(command), kind.methods), kind);
 }
 
 function describeEffort({ seconds, work }: Effort): string {

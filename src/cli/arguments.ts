@@ -18,6 +18,18 @@ export function positiveNumber(text: string): number {
   return Number(text);
 }
 
+/** Seconds, or `none`. */
+export function timeLimit(text: string): number {
+  if (text === "none") return Infinity;
+  if (!(Number(text) > 0)) throw new InvalidArgumentError('It must be a number above 0, or "none".');
+  return Number(text);
+}
+
+/** Adds the names in `A,B` to those that the same option has given. */
+export function moreNames(text: string, earlier: readonly string[] = []): string[] {
+  return [...earlier, ...text.split(",").map((name) => name.trim())];
+}
+
 /** Adds one `ROW,COL` to those that the same option has given. */
 export function morePositions(text: string, earlier: readonly Position[] = []): Position[] {
   const match = /^\(?(\d+)\s*,\s*(\d+)\)?$/.exec(text.trim());

@@ -21,7 +21,7 @@ function progress({ moves, lowerBound }: BlindResult): string {
 
 /** What `escape` and `gather` have in common, which is all but their help. */
 export function defineBlind(command: Command, goal: BlindGoal, help: string): void {
-  addAnswerOptions(command, { isBlind: true, hasPlan: true })
+  addAnswerOptions(command, { isBlind: true, hasPlan: true, methods: blindSolver.methods })
     .addHelpText("after", help)
     .action((file: string | undefined, options: AnswerOptions) => {
       const { skipUnreachable } = options;

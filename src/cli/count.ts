@@ -54,5 +54,7 @@ export function define(command: Command): void {
     .addOption(
       new Option("--by-length", "count the walks of each length, and draw a histogram").conflicts("steps"),
     );
-  addAnswerOptions(command, { isBlind: false, hasPlan: false }).addHelpText("after", HELP).action(run);
+  addAnswerOptions(command, { isBlind: false, hasPlan: false, methods: countSolver.methods })
+    .addHelpText("after", HELP)
+    .action(run);
 }

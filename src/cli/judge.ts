@@ -37,7 +37,6 @@ export function define(command: Command): void {
     .argument("[file]", "the judge's input (default: standard input)")
     .addHelpText("after", EXAMPLES);
   addLimitOptions(command, { defaultTimeLimit: Infinity });
-  command.options.find((option) => option.defaultValue === Infinity)?.default(Infinity, "none");
   command.action(async (name: FormatName, file: string | undefined, limits: Limits): Promise<void> => {
     const format = FORMATS[name];
     const text = readInput(file);

@@ -34,7 +34,7 @@ function headline({ status, lengths, reason }: LengthsResult): string {
 }
 
 export function define(command: Command): void {
-  addAnswerOptions(command, { isBlind: false, hasPlan: false })
+  addAnswerOptions(command, { isBlind: false, hasPlan: false, methods: lengthsSolver.methods })
     .addHelpText("after", HELP)
     .action((file: string | undefined, options: AnswerOptions) =>
       answerMazes(file, options, {

@@ -1,11 +1,11 @@
 import type { Command } from "commander";
 import { type Effort, solveBatch } from "../node/batch.js";
 import { loadHighs } from "../node/highs.js";
-import type { Limits } from "../node/thread.js";
+import { type Limits, limitsOf } from "../node/thread.js";
 import { DEFAULT_MEMORY_LIMIT, DEFAULT_TIME_LIMIT, type Progress } from "../run/options.js";
 import type { Outcome, Solver } from "../run/solver.js";
 import { provideHighs } from "../walk/relax/provider.js";
-import { countFromOne, positiveNumber } from "./arguments.js";
+import { countFromOne, moreNames, positiveNumber, timeLimit } from "./arguments.js";
 import { CLEAR_LINE, printError } from "./io.js";
 
 export type { Effort, Limits };
@@ -17,22 +17,43 @@ const REDRAW_SECONDS = 0.09;
 
 /** Adds the options that give a command's action its `Limits`. */
 export function addLimitOptions(command: Command, { defaultTimeLimit = DEFAULT_TIME_LIMIT } = {}): Command {
+  const usualSeconds = defaultTimeLimit === Infinity ? "none" : defaultTimeLimit;
   return command
-    .option("--time-limit <seconds>", "stop work on a maze after this long", positiveNumber, defaultTimeLimit)
+    .option(
+      "--time-limit <seconds>",
+      `stop work on a maze after this long, or "none" (default: ${usualSeconds})`,
+      timeLimit,
+    )
+    .option(
+      "--work-limit <units>",
+      "stop after this much work, at about a millisecond a unit; it lifts the default time limit, and repeats exactly on one thread",
+      positiveNumber,
+    )
     .option(
       "--memory-limit <MB>",
       "memory for the search, over all threads",
       positiveNumber,
       DEFAULT_MEMORY_LIMIT,
     )
-    .option("--threads <n>", "the most threads to use (default: the machine's cores)", countFromOne);
+    .option("--threads <n>", "the most threads to use (default: the machine's cores)", countFromOne)
+    .option("--methods <names>", "use only these methods, parted by commas", moreNames)
+    .hook("preAction", () => {
+      if (command.opts().workLimit === undefined) command.opts().timeLimit ??= defaultTimeLimit;
+    });
+}
+
+/** Lists the names that `--methods` takes in the command's help. */
+export function addMethodsHelp(command: Command, methods: Solver<never, Outcome>["methods"]): Command {
+  const width = Math.max(...Object.keys(methods).map((name) => name.length));
+  const lines = Object.entries(methods).map(([name, summary]) => `  ${name.padEnd(width)}  ${summary}`);
+  return command.addHelpText("after", `\nMethods:\n${lines.join("\n")}`);
 }
 
 /** `solveBatch`, with a line of progress on a terminal. Returns false if Ctrl-C ended it. */
 export function solveAllForCommand<Job, Result extends Outcome>(
   solver: Solver<Job, Result>,
   jobs: Iterable<Job>,
-  { timeLimit, memoryLimit, threads }: Limits,
+  limits: Limits,
   onResult: (result: Result, index: number, effort: Effort) => void,
   describe: (result: Result) => string = () => "searching",
 ): boolean {
@@ -43,14 +64,9 @@ export function solveAllForCommand<Job, Result extends Outcome>(
     const line = `${describe(result)} · ${seconds.toFixed(1)} s · Ctrl-C stops`;
     printError(CLEAR_LINE + line.slice(0, (process.stderr.columns || 80) - 1));
   };
-  return solveBatch(
-    solver,
-    jobs,
-    { timeLimit, memoryLimit, threads, onProgress },
-    (result, index, effort) => {
-      if (nextSeconds > QUIET_SECONDS) printError(CLEAR_LINE);
-      nextSeconds = QUIET_SECONDS;
-      onResult(result, index, effort);
-    },
-  );
+  return solveBatch(solver, jobs, { ...limitsOf(limits), onProgress }, (result, index, effort) => {
+    if (nextSeconds > QUIET_SECONDS) printError(CLEAR_LINE);
+    nextSeconds = QUIET_SECONDS;
+    onResult(result, index, effort);
+  });
 }

@@ -64,5 +64,11 @@ export function define(command: Command): void {
   command
     .option("--steps <T>", "find a walk of exactly this many moves", wholeNumber)
     .addOption(new Option("--longest", "find the longest walk").conflicts("steps"));
-  addAnswerOptions(command, { isBlind: false, hasPlan: true }).addHelpText("after", HELP).action(run);
+  addAnswerOptions(command, {
+    isBlind: false,
+    hasPlan: true,
+    methods: { ...stepsSolver.methods, ...longestSolver.methods },
+  })
+    .addHelpText("after", HELP)
+    .action(run);
 }

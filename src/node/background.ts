@@ -1,9 +1,9 @@
 import type { MessagePort } from "node:worker_threads";
-import { checkPositive, DEFAULT_TIME_LIMIT, type Progress } from "../run/options.js";
+import { type Progress, timeLimitOf } from "../run/options.js";
 import type { Outcome, Solver } from "../run/solver.js";
 import type { AsyncSolveOptions } from "./options.js";
 import { Lead } from "./team.js";
-import { type Assignment, startWorker, takeMessages } from "./thread.js";
+import { type Assignment, limitsOf, startWorker, takeMessages } from "./thread.js";
 
 type LeadMessage<Result> = Progress<Result> & { readonly done?: true };
 
@@ -16,20 +16,15 @@ const PROGRESS_SECONDS = 0.02;
 export async function solveInBackground<Job extends { grid: { cells: Uint16Array } }, Result extends Outcome>(
   solver: Solver<Job, Result>,
   job: Job,
-  {
-    signal,
-    onProgress,
-    timeLimit = DEFAULT_TIME_LIMIT,
-    memoryLimit,
-    threads,
-  }: AsyncSolveOptions<Result> = {},
+  options: AsyncSolveOptions<Result> = {},
 ): Promise<Result> {
+  const { signal, onProgress } = options;
+  const limits = limitsOf(options);
   signal?.throwIfAborted();
   // Making a lead checks the job and the limits, so that bad input is rejected with its own error.
   const brief = new Lead(solver, job, {
-    timeLimit: Math.min(checkPositive("timeLimit", timeLimit), INLINE_SECONDS),
-    memoryLimit,
-    threads,
+    ...limits,
+    timeLimit: Math.min(timeLimitOf(limits), INLINE_SECONDS),
   });
   if (job.grid.cells.length <= INLINE_CELLS) {
     const result = brief.solve();
@@ -39,7 +34,6 @@ export async function solveInBackground<Job extends { grid: { cells: Uint16Array
     }
   }
 
-  const limits = { timeLimit, memoryLimit, threads };
   const { worker, port } = startWorker({ role: "lead", solver: solver.name, job, limits });
   let abort = (): void => {};
   try {

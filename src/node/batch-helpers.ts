@@ -2,7 +2,7 @@ import type { MessagePort } from "node:worker_threads";
 import { DEFAULT_MEMORY_LIMIT, type Progress } from "../run/options.js";
 import { Run } from "../run/run.js";
 import type { Outcome, Solver } from "../run/solver.js";
-import { type Limits, startHelper, takeMessages, WORKER_MEGABYTES } from "./thread.js";
+import { type Limits, limitsOf, startHelper, takeMessages, WORKER_MEGABYTES } from "./thread.js";
 
 /**
  * The lead answers a window of jobs from the front and its helpers answer it from the back, so the lead
@@ -36,9 +36,9 @@ export class BatchHelpers<Job, Result extends Outcome> {
   #cursors: Int32Array = new Int32Array(2);
 
   constructor(solver: Solver<Job, Result>, limits: Limits & { threads: number }) {
-    const { timeLimit, memoryLimit = DEFAULT_MEMORY_LIMIT, threads } = limits;
+    const { memoryLimit = DEFAULT_MEMORY_LIMIT, threads } = limits;
     const length = threads - 1;
-    const each = { timeLimit, memoryLimit: (memoryLimit * HELPERS_MEMORY) / length };
+    const each = { ...limitsOf(limits), memoryLimit: (memoryLimit * HELPERS_MEMORY) / length };
     this.leadMemoryLimit = memoryLimit * (1 - HELPERS_MEMORY) - length * WORKER_MEGABYTES;
     this.#helpers = Array.from({ length }, () =>
       startHelper({ role: "batch", solver: solver.name, limits: each }),

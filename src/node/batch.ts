@@ -1,4 +1,4 @@
-import { DEFAULT_TIME_LIMIT, type Progress } from "../run/options.js";
+import { type Progress, timeLimitOf } from "../run/options.js";
 import type { Outcome, Solver } from "../run/solver.js";
 import { BatchHelpers } from "./batch-helpers.js";
 import { untilInterrupt } from "./interrupt.js";
@@ -77,7 +77,7 @@ export function solveBatch<Job, Result extends Outcome>(
 
 /** Charges starting and reading to a job's time, up to half of it. Time spent waiting for input is not CPU time. */
 function lessStartUp<Options extends Limits>(options: Options): Options {
-  const { timeLimit = DEFAULT_TIME_LIMIT } = options;
+  const timeLimit = timeLimitOf(options);
   const { user, system } = process.cpuUsage();
   return {
     ...options,

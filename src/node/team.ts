@@ -6,7 +6,14 @@ import { Run } from "../run/run.js";
 import type { Outcome, Solver, Team } from "../run/solver.js";
 import type { ThreadOptions } from "./options.js";
 import { sleep } from "./sleep.js";
-import { type Assignment, type Limits, startHelper, takeMessages, WORKER_MEGABYTES } from "./thread.js";
+import {
+  type Assignment,
+  type Limits,
+  limitsOf,
+  startHelper,
+  takeMessages,
+  WORKER_MEGABYTES,
+} from "./thread.js";
 
 /** What a lane tells the lead. The lead passes results on to the other lanes. */
 interface LaneMessage<Result> {
@@ -48,7 +55,7 @@ export class Lead<Job, Result extends Outcome> implements Team<Result> {
   readonly run: Run<Result>;
   readonly #solver: Solver<Job, Result>;
   readonly #job: Job;
-  readonly #memoryLimit: number | undefined;
+  readonly #limits: Limits;
   readonly #helpers: Helper[] = [];
   #soloSeconds: number;
 
@@ -61,7 +68,7 @@ export class Lead<Job, Result extends Outcome> implements Team<Result> {
     this.lanes = Math.min(threadsFor(options), solver.maxLanes);
     this.#solver = solver;
     this.#job = job;
-    this.#memoryLimit = options.memoryLimit;
+    this.#limits = options;
     this.#soloSeconds = soloSeconds;
     this.run = new Run(solver, solver.initial(job), options, this);
   }
@@ -121,7 +128,7 @@ export class Lead<Job, Result extends Outcome> implements Team<Result> {
     } as const;
     for (let lane = 1; lane < lanes && run.memoryLeft >= WORKER_MEGABYTES * MEGABYTE; lane++) {
       run.claim(WORKER_MEGABYTES * MEGABYTE);
-      const limits = { timeLimit: Math.max(run.secondsLeft, 0.001), memoryLimit: this.#memoryLimit };
+      const limits = { ...limitsOf(this.#limits), timeLimit: Math.max(run.secondsLeft, 0.001) };
       const helper = startHelper({ ...shared, lane, limits });
       this.#helpers.push({ ...helper, work: {}, expiresMs: performance.now() + SILENCE_MS });
     }

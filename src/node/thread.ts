@@ -5,6 +5,11 @@ import type { ThreadOptions } from "./options.js";
 /** The limits of a job, in the form that crosses threads. */
 export type Limits = Omit<ThreadOptions<never>, "onProgress">;
 
+/** The limits alone, out of options that may hold anything else. */
+export function limitsOf({ timeLimit, workLimit, memoryLimit, threads, methods }: Limits): Limits {
+  return { timeLimit, workLimit, memoryLimit, threads, methods };
+}
+
 /** What a worker is started to do. `solver` is a name in `solvers.ts`. */
 export type Assignment = { readonly solver: string; readonly limits: Limits } & (
   | { readonly role: "lead"; readonly job: unknown }
