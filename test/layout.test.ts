@@ -5,7 +5,7 @@ import { expect, test } from "vitest";
 /** A part imports only from the rows above it, and from its own row. */
 const ROWS = [
   ["maze"],
-  ["formats", "check", "run"],
+  ["formats", "check", "run", "model", "kernels"],
   ["blind", "walk", "draw"],
   ["contest", "generate", "solvers"],
   ["node"],

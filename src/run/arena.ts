@@ -17,6 +17,7 @@ export class Arena {
   readonly budget: Budget;
   #used = 0;
   #claimed = 0;
+  #onRelease: (() => void)[] | undefined;
 
   constructor(budget: Budget) {
     this.budget = budget;
@@ -31,7 +32,13 @@ export class Arena {
     }
   }
 
+  onRelease(action: () => void): void {
+    this.#onRelease ??= [];
+    this.#onRelease.push(action);
+  }
+
   releaseAll(): void {
+    if (this.#onRelease) for (const action of this.#onRelease.splice(0)) action();
     if (this.#claimed > 0) this.budget.release(this.#claimed);
     this.#used = this.#claimed = 0;
   }
