@@ -12,7 +12,7 @@ export { type Family, type GenerateOptions, generateMaze } from "./generate/fami
 export type { BlindOptions, CountOptions } from "./library/jobs.js";
 export { countWalks, findWalk, longestWalk, solveEscape, solveGather, walkLengths } from "./library/sync.js";
 export { InputError, type TextPlace } from "./maze/errors.js";
-export type { Position } from "./maze/grid.js";
+export type { Position, Tile } from "./maze/grid.js";
 export { type Marks, Maze } from "./maze/maze.js";
 export type { Progress, SolveOptions, StopCause, Work } from "./run/options.js";
 export { LimitError, type ListOptions, listWalks } from "./walk/list.js";

@@ -2,6 +2,7 @@
 import { Command, CommanderError } from "commander";
 import manifest from "../../package.json" with { type: "json" };
 import { InputError } from "../maze/errors.js";
+import { inCommandTerms } from "../maze/terms.js";
 import { EXIT, print, printError } from "./io.js";
 
 /** A command's file adds its arguments, options, examples and action. It sets `process.exitCode`. */
@@ -53,7 +54,7 @@ try {
   if (error instanceof CommanderError) {
     process.exitCode = error.exitCode === 0 ? EXIT.complete : EXIT.badInput;
   } else if (error instanceof InputError) {
-    printError(`wayout: ${error.message}\n`);
+    printError(`wayout: ${inCommandTerms(error.message)}\n`);
     process.exitCode = EXIT.badInput;
   } else {
     printError(`wayout: internal error: ${error instanceof Error ? error.stack : error}\n`);

@@ -19,3 +19,16 @@ export function checkChoice(name: string, value: string, choices: readonly strin
   if (choices.includes(value)) return;
   throw new InputError(`${name} is ${JSON.stringify(value)}, but must be one of ${choices.join(", ")}`);
 }
+
+/** Refuses an option whose name is not among `known`, since a misspelt one would silently change the question. */
+export function checkOptionNames(options: unknown, known: readonly string[]): void {
+  if (options === undefined) return;
+  if (typeof options !== "object" || options === null || Array.isArray(options)) {
+    throw new InputError("expected the options as an object");
+  }
+  const name = Object.keys(options).find((key) => !known.includes(key));
+  if (name === undefined) return;
+  const meant = known.find((key) => key.toLowerCase() === name.toLowerCase().replace(/[-_]/g, ""));
+  const advice = meant ? `did you mean ${meant}?` : `the options are ${known.join(", ")}`;
+  throw new InputError(`unknown option ${JSON.stringify(name)}: ${advice}`);
+}

@@ -43,6 +43,11 @@ export const TILES = {
 } as const;
 export type Tile = keyof typeof TILES;
 export const TILE = 0x3800;
+export const TILE_NAMES = Object.keys(TILES) as readonly Tile[];
+
+export function tileOf(cell: number): Tile | undefined {
+  return TILE_NAMES[((cell & TILE) >> 11) - 1];
+}
 
 /** Moves are numbered in dictionary order. The opposite of `move` is `3 - move`. */
 export const EAST = 0;
@@ -96,6 +101,10 @@ export function step(grid: Grid, cell: number, move: number): number {
   if (move === EAST) return cell + 1;
   if (move === WEST) return cell - 1;
   return move === NORTH ? cell - grid.cols : cell + grid.cols;
+}
+
+export function contains({ rows, cols }: Pick<Grid, "rows" | "cols">, { row, col }: Position): boolean {
+  return Number.isInteger(row) && Number.isInteger(col) && row >= 0 && col >= 0 && row < rows && col < cols;
 }
 
 export function positionOf(grid: Grid, cell: number): Position {

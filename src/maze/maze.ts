@@ -1,24 +1,23 @@
+import { gridOfThinWalls, gridOfWalls, type Marks, markedGrid } from "./build.js";
 import { InputError } from "./errors.js";
 import {
-  blockGrid,
   cellsWith,
-  checkSize,
+  contains,
   DOOR,
-  describePosition,
-  FLOOR,
+  GAP_SHIFT,
   type Grid,
+  MOVE_LETTERS,
   type Position,
   positionOf,
   START,
+  TILE,
+  type Tile,
+  tileOf,
 } from "./grid.js";
 
-/** Starts and doors. A list that is given replaces that kind of mark, and an empty one clears it. */
-export interface Marks {
-  readonly starts?: readonly Position[];
-  readonly doors?: readonly Position[];
-}
+export type { Marks };
 
-/** An immutable maze. Make one with `parseMaze` or `Maze.fromWalls`. */
+/** An immutable maze. Make one with `parseMaze`, `Maze.fromWalls` or `Maze.fromThinWalls`. */
 export class Maze {
   readonly rows: number;
   readonly cols: number;
@@ -36,26 +35,15 @@ export class Maze {
 
   /** Copies rows of equal length, in which `true` or 1 is a wall and `false` or 0 is open. */
   static fromWalls(walls: readonly ArrayLike<boolean | number>[], marks: Marks = {}): Maze {
-    if (!Array.isArray(walls)) throw new InputError("expected an array of rows");
-    const rows = walls.length;
-    const cols = walls[0]?.length ?? 0;
-    checkSize(rows, cols);
-    const cells = new Uint16Array(rows * cols);
-    for (let row = 0; row < rows; row++) {
-      const line = walls[row];
-      if (line?.length !== cols) {
-        throw new InputError(`row ${row} has ${line?.length ?? 0} cells, but row 0 has ${cols}`);
-      }
-      for (let col = 0; col < cols; col++) {
-        const value = line[col];
-        if (value === 0 || value === false) cells[row * cols + col] = FLOOR;
-        else if (value !== 1 && value !== true) {
-          const found = `${describePosition({ row, col })} is ${JSON.stringify(value)}`;
-          throw new InputError(`${found}, but must be 0, 1, false or true`);
-        }
-      }
-    }
-    return new Maze(blockGrid(rows, cols, cells)).withMarks(marks);
+    return new Maze(markedGrid(gridOfWalls(walls), marks));
+  }
+
+  /**
+   * Copies rows of equal length, in which each cell names its walled sides, such as `"NW"` or `""`. A wall
+   * between two cells stands if either names it. An outer side that is not named is a gap.
+   */
+  static fromThinWalls(walls: readonly (readonly string[])[], marks: Marks = {}): Maze {
+    return new Maze(markedGrid(gridOfThinWalls(walls), marks));
   }
 
   /** @internal Takes over `grid`, which nobody may change afterwards. */
@@ -79,47 +67,45 @@ export class Maze {
     return this.#marked(DOOR);
   }
 
-  /** Whether a runner can stand here. False off the grid. */
+  /** The cells of each kind of tile that the maze has, in reading order. */
+  get tiles(): { [tile in Tile]?: Position[] } {
+    const tiles: { [tile in Tile]?: Position[] } = {};
+    for (const position of this.#marked(TILE)) {
+      const tile = this.tileAt(position) as Tile;
+      tiles[tile] ??= [];
+      tiles[tile].push(position);
+    }
+    return tiles;
+  }
+
+  /** Whether this cell is anything but a wall. False off the grid. */
   isOpen(position: Position): boolean {
-    return this.#contains(position) && this.#grid.cells[position.row * this.cols + position.col] !== 0;
+    return this.#cellAt(position) !== 0;
   }
 
-  /** A maze with the same walls and other marks. */
-  withMarks({ starts, doors }: Marks): Maze {
-    if (!starts && !doors) return this;
-    const cells = this.#grid.cells.slice();
-    if (starts) this.#mark(cells, START, starts);
-    if (doors) this.#mark(cells, DOOR, doors);
-    return new Maze({ ...this.#grid, cells });
+  /** Undefined for plain floor, for a wall and off the grid. */
+  tileAt(position: Position): Tile | undefined {
+    return tileOf(this.#cellAt(position));
   }
 
-  #marked(flag: number): Position[] {
-    return cellsWith(this.#grid, flag).map((cell) => positionOf(this.#grid, cell));
-  }
-
-  #contains({ row, col }: Position): boolean {
-    return (
-      Number.isInteger(row) &&
-      Number.isInteger(col) &&
-      row >= 0 &&
-      col >= 0 &&
-      row < this.rows &&
-      col < this.cols
+  /** The sides of a cell that have neither a passage nor a gap, in the order of `"ENSW"`. */
+  wallsAt(position: Position): string {
+    const cell = this.#cellAt(position);
+    return MOVE_LETTERS.replace(/./g, (side, move) =>
+      (cell | (cell >> GAP_SHIFT)) & (1 << move) ? "" : side,
     );
   }
 
-  #mark(cells: Uint16Array, flag: number, positions: readonly Position[]): void {
-    for (let cell = 0; cell < cells.length; cell++) cells[cell] &= ~flag;
-    for (const position of positions) {
-      if (!this.isOpen(position)) {
-        const fault = this.#contains(position)
-          ? "is a wall"
-          : `is outside the ${this.rows} × ${this.cols} maze (rows and cols count from 0)`;
-        throw new InputError(
-          `the ${flag === START ? "start" : "door"} at ${describePosition(position)} ${fault}`,
-        );
-      }
-      cells[position.row * this.cols + position.col] |= flag;
-    }
+  /** A maze with the same walls, and other marks or tiles. */
+  withMarks(marks: Marks): Maze {
+    return new Maze(markedGrid(this.#grid, marks));
+  }
+
+  #marked(flags: number): Position[] {
+    return cellsWith(this.#grid, flags).map((cell) => positionOf(this.#grid, cell));
+  }
+
+  #cellAt(position: Position): number {
+    return contains(this, position) ? this.#grid.cells[position.row * this.cols + position.col] : 0;
   }
 }

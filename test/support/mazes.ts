@@ -1,15 +1,33 @@
 import fc from "fast-check";
 import { Maze } from "../../src/maze/maze.js";
 
-/** A maze from rows of `#`, `.`, `S`, `D` and `B`, with no reader involved. */
-export function mazeOf(...rows) {
-  const find = (marks) =>
-    rows.flatMap((line, row) =>
-      [...line].flatMap((char, col) => (marks.includes(char) ? [{ row, col }] : [])),
-    );
-  const walls = rows.map((line) => [...line].map((char) => char === "#"));
-  return Maze.fromWalls(walls, { starts: find("SB"), doors: find("DB") });
+const TILE_SYMBOLS = { hole: "o", ice: "~", twice: "2", east: ">", north: "^", south: "v", west: "<" };
+
+const positionsOf = (rows, symbols) =>
+  rows.flatMap((line, row) =>
+    [...line].flatMap((char, col) => (symbols.includes(char) ? [{ row, col }] : [])),
+  );
+
+/**
+ * A sketch is a maze as plain data, which the oracles read. It has `ground` (rows of `#`, `.` and
+ * `TILE_SYMBOLS`), `starts`, `doors` and, for thin walls, `sides`: each cell's walled sides, such as "NW".
+ */
+export function sketchOf(...rows) {
+  const ground = rows.map((line) => line.replace(/[SDB]/g, "."));
+  return { ground, starts: positionsOf(rows, "SB"), doors: positionsOf(rows, "DB") };
 }
+
+export function mazeOfSketch({ ground, starts, doors, sides }) {
+  const tiles = Object.fromEntries(
+    Object.entries(TILE_SYMBOLS).map(([tile, symbol]) => [tile, positionsOf(ground, symbol)]),
+  );
+  if (sides) return Maze.fromThinWalls(sides, { starts, doors, tiles });
+  const walls = ground.map((line) => [...line].map((char) => char === "#"));
+  return Maze.fromWalls(walls, { starts, doors, tiles });
+}
+
+/** A maze from rows of `#`, `.`, `S`, `D`, `B` and `TILE_SYMBOLS`, with no reader involved. */
+export const mazeOf = (...rows) => mazeOfSketch(sketchOf(...rows));
 
 /** Random rows of text. Repeat a character in `alphabet` to make it likelier. */
 export function someRows(maxRows, maxCols, alphabet) {
