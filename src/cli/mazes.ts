@@ -2,6 +2,7 @@ import { type Command, Option } from "commander";
 import { attempt, locate } from "../formats/faults.js";
 import { EMPTY_LINE_RULES, FORMATS, type ReadOptions, SPACE_RULES } from "../formats/options.js";
 import { type Reading, readMazes } from "../formats/parse.js";
+import { ROLES } from "../formats/roles.js";
 import { InputError } from "../maze/errors.js";
 import type { Position } from "../maze/grid.js";
 import type { Maze } from "../maze/maze.js";
@@ -47,6 +48,7 @@ export function addMazeOptions(command: Command, { isBlind }: { isBlind: boolean
   return command
     .optionsGroup("Reading (each is told from the content unless given):")
     .addOption(new Option("--format <name>", "the maze format").choices(FORMATS))
+    .option("--legend <roles>", `what symbols mean, as in "wall=% start=P"; roles: ${ROLES.join(", ")}`)
     .option("--wall <chars>", "the characters that are walls (default: # and X, or 1 among digits)")
     .addOption(
       new Option(

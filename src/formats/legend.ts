@@ -1,4 +1,5 @@
 import { DOOR, FLOOR, START } from "../maze/grid.js";
+import { cellOfRoles, type Naming } from "./roles.js";
 
 /** Kinds of character, as bits, so that one number tells what a whole line holds. */
 export const WALL = 1;
@@ -40,7 +41,7 @@ export class Legend {
   readonly #wideWalls: string[];
 
   /** With `wall`, its characters are the walls, and the usual walls are open. */
-  constructor(wall?: string) {
+  constructor(wall?: string, namings: readonly Naming[] = []) {
     const chars = [...(wall ?? "").replace(INVISIBLE, "")];
     this.#wideWalls = chars.filter((char) => char > WALL_STAND_IN);
     const chosen = wall && chars.map((char) => (char > WALL_STAND_IN ? WALL_STAND_IN : char)).join("");
@@ -66,6 +67,12 @@ export class Legend {
       ["01", DIGIT],
       [" ", SPACE],
     ]);
+    for (const symbol of namings.flatMap(([, symbols]) => [...symbols])) {
+      const roles = namings.filter(([, symbols]) => symbols.includes(symbol)).map(([role]) => role);
+      const [code, cell] = [symbol.charCodeAt(0), cellOfRoles(symbol, roles)];
+      for (const cells of [this.symbols, this.digits, this.movingAi]) cells[code] = cell;
+      this.#kinds[code] = cell & MARK_BITS ? MARK : cell ? DOT : WALL;
+    }
   }
 
   kindAt(text: string, index: number): number {

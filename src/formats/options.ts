@@ -9,6 +9,8 @@ export type Format = (typeof FORMATS)[number];
 /** Each option overrules what the content suggests. A message about an ambiguous text names the one to give. */
 export interface ReadOptions {
   readonly format?: Format;
+  /** What symbols mean, as in `"wall=% floor=oG start=P"`. It overrules the text's own `legend:` lines. */
+  readonly legend?: string;
   /** The characters that are walls. The usual wall characters are then open. */
   readonly wall?: string;
   /**

@@ -10,6 +10,7 @@ import { Legend } from "./legend.js";
 import { MAX_LINES } from "./lines.js";
 import { readMovingAi } from "./movingai.js";
 import { checkOptions, type ReadOptions } from "./options.js";
+import { parseLegend } from "./roles.js";
 import type { Section } from "./section.js";
 import { sectionsOf } from "./split.js";
 import { readText } from "./text.js";
@@ -24,7 +25,7 @@ export type Reading = {
   readonly title?: string;
 } & ({ readonly maze: Maze; readonly error?: never } | { readonly maze?: never; readonly error: InputError });
 
-const USUAL_LEGEND = new Legend();
+const LEGEND_LINE = /^\s*legend:(.*)/gim;
 
 function readGrid(section: Section, legend: Legend, options: ReadOptions): Grid {
   const { format, header, lines } = section;
@@ -51,11 +52,16 @@ export function* readMazes(text: string, options: ReadOptions = {}): Generator<R
   checkOptions(options);
   checkInputSize(text.length);
   if (text.includes("\0")) throw new InputError("the input is not plain text: save it as text, in UTF-8");
-  const legend = options.wall ? new Legend(options.wall) : USUAL_LEGEND;
+  const named = Array.from(text.matchAll(LEGEND_LINE), (match) => match[1]).concat(options.legend ?? []);
+  const legend = new Legend(options.wall, parseLegend(named.join(" ")));
   const settings: ReadOptions = options.wall?.includes(" ") ? { spaces: "floor", ...options } : options;
 
   let number = 0;
-  for (const section of sectionsOf(text, legend, settings)) {
+  for (const section of sectionsOf(
+    text.replace(LEGEND_LINE, (line) => line.replace(/\S.*/, "//")),
+    legend,
+    settings,
+  )) {
     const line = (section.lines[0] ?? section.header[0]).number;
     const title = section.format === "movingai" ? undefined : titleIn(section.header);
     const readers = attempt(() => readersOf(section, legend, settings));

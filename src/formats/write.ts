@@ -1,11 +1,28 @@
-import { DOOR, EAST, GAP_SHIFT, type Grid, NORTH, SOUTH, START, WEST } from "../maze/grid.js";
+import { EAST, GAP_SHIFT, type Grid, NORTH, SOUTH, START, TILE, WEST } from "../maze/grid.js";
 import { Maze } from "../maze/maze.js";
+import { ROLES, rolesOfCell } from "./roles.js";
 
-/** The character of a cell in maze text. */
+/** A row for each value of `TILE`: the symbol with no mark, a start, a door, and both. Holes take no marks. */
+const SYMBOLS = [".SDB", "OOOO", "~acf", ":hij", ">klm", "^npq", "vrtu", "<wyz"].join("");
+/** Dividing a cell by `START` leaves its tile and marks, which index `SYMBOLS`. */
 function symbolOf(cell: number): string {
-  if (cell & START) return cell & DOOR ? "B" : "S";
-  if (cell & DOOR) return "D";
-  return cell ? "." : "#";
+  return cell ? SYMBOLS[(cell / START) | 0] : "#";
+}
+
+/** The line that names the symbols of a grid's tiles, if it has any. */
+function legendLine({ cells }: Grid): string {
+  const tiled = new Map<string, number>();
+  for (const cell of cells) if (cell & TILE) tiled.set(symbolOf(cell), cell);
+  const namings = ROLES.flatMap((role) => {
+    const symbols = [...tiled].filter(([, cell]) => rolesOfCell(cell).includes(role));
+    return symbols.length > 0
+      ? `${role}=${symbols
+          .map(([symbol]) => symbol)
+          .sort()
+          .join("")}`
+      : [];
+  });
+  return namings.length > 0 ? `legend: ${namings.join(" ")}\n` : "";
 }
 
 /** Whether a cell of a thin-wall maze has a passage or a gap on one side. */
@@ -39,5 +56,5 @@ function blockText({ rows, cols, cells }: Grid): string {
 /** Writes a maze as text that `parseMaze` reads back as the same maze, in O(cells) time. */
 export function mazeToText(maze: Maze): string {
   const grid = Maze.gridOf(maze);
-  return grid.thinWalls ? `${thinLines(grid).join("\n")}\n` : blockText(grid);
+  return legendLine(grid) + (grid.thinWalls ? `${thinLines(grid).join("\n")}\n` : blockText(grid));
 }
