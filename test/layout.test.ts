@@ -4,8 +4,8 @@ import { expect, test } from "vitest";
 
 /** A part imports only from the rows above it, and from its own row. */
 const ROWS = [
-  ["maze"],
-  ["formats", "check", "run", "model", "kernels"],
+  ["maze", "run", "model", "kernels"],
+  ["formats", "check"],
   ["blind", "walk", "draw"],
   ["contest", "generate", "solvers"],
   ["node"],
