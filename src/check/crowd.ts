@@ -1,20 +1,10 @@
-import type { Grid } from "../maze/grid.js";
-
-/** How a grid's cells answer to moves. */
-export interface Terrain {
-  readonly grid: Grid;
-  /** 1 for a cell on which a runner is out. */
-  readonly isExit: Uint8Array;
-  /** For each move, how far it shifts a cell's number. */
-  readonly strides: readonly number[];
-  /** For each move, the bit of a cell from which it leads out through a gap, or 0. */
-  readonly gaps: readonly number[];
-}
+import { GAP_SHIFT } from "../maze/grid.js";
+import type { Terrain } from "./terrain.js";
 
 /** A set of cells, one bit each. Cell 0 is bit 0 of word 1, so that a shift may spill into a word at each end. */
 type Bits = Int32Array;
 
-/** Moves runners 32 at a time, which is quicker for as long as they crowd a large maze. */
+/** Moves runners 32 at a time, which is quicker for as long as they crowd a large maze. Moves must be of one cell. */
 export class Crowd {
   readonly #terrain: Terrain;
   readonly #inside: Bits;
@@ -23,45 +13,50 @@ export class Crowd {
   readonly #blocked: Bits[];
 
   constructor(terrain: Terrain) {
-    const { grid, isExit, gaps } = terrain;
+    const { grid, isExit, ways } = terrain;
     this.#terrain = terrain;
     this.#inside = this.#bitsOf([]);
-    this.#passing = gaps.map(() => this.#bitsOf([]));
-    this.#blocked = gaps.map(() => this.#bitsOf([]));
+    this.#passing = Array.from({ length: 4 }, () => this.#bitsOf([]));
+    this.#blocked = Array.from({ length: 4 }, () => this.#bitsOf([]));
     for (let cell = 0; cell < grid.cells.length; cell++) {
       const word = 1 + (cell >> 5);
       if (!isExit[cell]) this.#inside[word] |= 1 << cell;
       for (let move = 0; move < 4; move++) {
-        if (grid.cells[cell] & (1 << move)) this.#passing[move][word] |= 1 << cell;
-        else if (!(grid.cells[cell] & gaps[move])) this.#blocked[move][word] |= 1 << cell;
+        if (ways[cell] & (1 << move)) this.#passing[move][word] |= 1 << cell;
+        else if (!(ways[cell] & (1 << (move + GAP_SHIFT)))) this.#blocked[move][word] |= 1 << cell;
       }
     }
   }
 
   /** Where runners stand after `moves`, in reading order. */
   after(runners: Int32Array, moves: Uint8Array): Int32Array {
-    return this.#follow(runners, moves, false);
+    return this.#follow(runners, moves, (from, to, move) => this.#push(from, to, move));
   }
 
   /** The cells from which `moves` lead to one of `cells`, in reading order. */
   before(cells: Int32Array, moves: Uint8Array): Int32Array {
-    return this.#follow(cells, moves.toReversed(), true);
+    return this.#follow(cells, moves.toReversed(), (from, to, move) => this.#pull(from, to, move));
   }
 
-  #follow(cells: Iterable<number>, moves: Uint8Array, isBackward: boolean): Int32Array {
+  #follow(
+    cells: Int32Array,
+    moves: Uint8Array,
+    make: (from: Bits, to: Bits, move: number) => void,
+  ): Int32Array {
     let bits = this.#bitsOf(cells);
     let spare = this.#bitsOf([]);
     for (const move of moves) {
-      this.#shift(bits, spare.fill(0), isBackward ? 3 - move : move, this.#blocked[move]);
+      make(bits, spare.fill(0), move);
       [bits, spare] = [spare, bits];
     }
     return this.#cellsOf(bits);
   }
 
-  /** Adds to `to` the cells that `move` leads to from `from`, and those of `from` that are `blocked`. */
-  #shift(from: Bits, to: Bits, move: number, blocked: Bits): void {
+  /** Adds to `to` the cells where `move` leaves the runners of `from`. */
+  #push(from: Bits, to: Bits, move: number): void {
     const inside = this.#inside;
     const passing = this.#passing[move];
+    const blocked = this.#blocked[move];
     const words = this.#terrain.strides[move] >> 5;
     const places = this.#terrain.strides[move] & 31;
     for (let word = 0; word < from.length; word++) {
@@ -72,6 +67,20 @@ export class Crowd {
       if (moving === 0) continue;
       to[word + words] |= moving << places;
       to[word + words + 1] |= (moving >>> 1) >>> (31 - places);
+    }
+  }
+
+  /** Sets `to` to the cells from which `move` leads to one of `from`. */
+  #pull(from: Bits, to: Bits, move: number): void {
+    const passing = this.#passing[move];
+    const blocked = this.#blocked[move];
+    const words = this.#terrain.strides[move] >> 5;
+    const places = this.#terrain.strides[move] & 31;
+    for (let word = 0; word < from.length; word++) {
+      to[word] = from[word] & blocked[word];
+      if (passing[word] === 0) continue;
+      const ahead = (from[word + words] >>> places) | ((from[word + words + 1] << 1) << (31 - places));
+      to[word] |= ahead & passing[word];
     }
   }
 

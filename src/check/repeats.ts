@@ -1,5 +1,4 @@
-import type { Terrain } from "./crowd.js";
-import { cellsWhere } from "./starts.js";
+import type { Terrain } from "./terrain.js";
 
 /** Moves that say one phrase many times over, as the way along a zigzag does. */
 interface Repeat {
@@ -29,15 +28,11 @@ export function repeatAtStart(moves: Uint8Array, length: number): Repeat | undef
   return undefined;
 }
 
-function landingOf({ grid, isExit, strides, gaps }: Terrain, start: number, phrase: Uint8Array): number {
-  const { cells } = grid;
+function landingOf(terrain: Terrain, start: number, phrase: Uint8Array): number {
   let cell = start;
-  for (let index = 0; index < phrase.length && !isExit[cell]; index++) {
-    const move = phrase[index];
-    if (cells[cell] & gaps[move]) return cells.length;
-    if (cells[cell] & (1 << move)) cell += strides[move];
-  }
-  return isExit[cell] ? cells.length : cell;
+  for (let index = 0; index < phrase.length && cell >= 0; index++)
+    cell = terrain.leap(cell, phrase[index], 1);
+  return cell < 0 ? terrain.grid.cells.length : cell;
 }
 
 /**
@@ -59,22 +54,25 @@ function landingsAfter(terrain: Terrain, { phrase, times }: Repeat): Int32Array 
 
 /** The leg keeps no map, since a plan may have many legs and only a failure is traced back. */
 export function repeatLeg(terrain: Terrain, repeat: Repeat): Leg {
-  const flagsOf = (cells: Int32Array): Uint8Array => {
-    const flags = new Uint8Array(terrain.grid.cells.length + 1);
-    for (const cell of cells) flags[cell] = 1;
+  const { cells } = terrain.grid;
+  const flagsOf = (some: Int32Array): Uint8Array => {
+    const flags = new Uint8Array(cells.length + 1);
+    for (const cell of some) flags[cell] = 1;
     return flags;
   };
+  const cellsWhere = (isChosen: (cell: number) => number): Int32Array =>
+    new Int32Array(cells.length).map((_, cell) => cell).filter(isChosen);
   return {
     length: repeat.phrase.length * repeat.times,
-    after(cells) {
+    after(runners) {
       const landings = landingsAfter(terrain, repeat);
-      const isReached = flagsOf(cells.map((cell) => landings[cell]));
-      return cellsWhere(terrain.grid, (cell) => isReached[cell] === 1);
+      const isReached = flagsOf(runners.map((cell) => landings[cell]));
+      return cellsWhere((cell) => isReached[cell]);
     },
-    before(cells) {
+    before(ends) {
       const landings = landingsAfter(terrain, repeat);
-      const isWanted = flagsOf(cells);
-      return cellsWhere(terrain.grid, (cell) => isWanted[landings[cell]] === 1);
+      const isWanted = flagsOf(ends);
+      return cellsWhere((cell) => isWanted[landings[cell]]);
     },
   };
 }

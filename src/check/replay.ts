@@ -1,14 +1,13 @@
-import { DOOR, GAP_SHIFT, type Grid, step } from "../maze/grid.js";
-import { Crowd, type Terrain } from "./crowd.js";
+import { DOOR, type Grid } from "../maze/grid.js";
+import type { BlindRules } from "../maze/rules.js";
+import { type Cohorts, Corridors, type Leaps, leapsOf } from "./corridors.js";
+import { Crowd } from "./crowd.js";
 import { type Leg, repeatAtStart, repeatLeg } from "./repeats.js";
-import { goalCells, goalRuleOf, reachableStarts, startCells } from "./starts.js";
+import { reachableStarts, startCells } from "./starts.js";
+import { type BlindQuestion, isHole, Terrain } from "./terrain.js";
 
-export type BlindQuestion = "escape" | "gather";
-
-export interface ReplayOptions {
-  /** Leave out the starts that can never reach the goal, as the solvers' option of that name does. */
-  readonly skipUnreachable?: boolean;
-}
+export type { BlindQuestion };
+export type ReplayOptions = Pick<BlindRules, "slide" | "skipUnreachable">;
 
 export interface Ending {
   /** The distinct cells where runners stand. */
@@ -24,60 +23,71 @@ const CROWD_SHARE = 1 / 48;
 const CROWD_MOVES = 128;
 /** Leaping over a repeated phrase costs about as much as this many moves of a runner on every cell. */
 const REPEAT_COST = 20;
+/** Finding the corridors costs about as much as this many moves of a runner on every cell. */
+const CORRIDOR_COST = 8;
 
-/** The rules of a blind question, followed to the letter. Cells are numbered `row * cols + col`. */
+/**
+ * The rules of a blind question, followed to the letter. Cells are numbered `row * cols + col`. A runner that
+ * is lost stays on its hole.
+ */
 export class BlindReplay {
   /** Where runners stand before the first move, in reading order. A start on an exit is already out. */
   readonly starts: Int32Array;
+  /** How many starts `skipUnreachable` left out, and how many it kept, with those that are already out. */
+  readonly skipped: number;
+  readonly kept: number;
   /** The exits, the cells beside the gaps that are exits, or the doors to gather on. None to gather anywhere. */
   readonly goals: Int32Array;
   /** Whether the goal is to meet on one cell, whichever it is. */
   readonly meetsAnywhere: boolean;
   /** Whether a runner gets out through a gap in the outer wall, and not by reaching a cell. */
   readonly leavesByGaps: boolean;
-  readonly #question: BlindQuestion;
   readonly #terrain: Terrain;
-  readonly #slides: (Int32Array | undefined)[] = [];
   /** The last turn on which a runner landed on each cell. */
   readonly #landedOn: Int32Array;
   #turn = 0;
   #crowd: Crowd | undefined;
+  #corridors: Corridors | undefined;
 
-  constructor(grid: Grid, question: BlindQuestion, { skipUnreachable }: ReplayOptions = {}) {
-    const rule = goalRuleOf(grid, question === "escape");
-    this.meetsAnywhere = rule === "anywhere";
-    this.leavesByGaps = rule === "gaps";
-    this.goals = goalCells(grid, rule);
-    const isExit = new Uint8Array(grid.cells.length);
-    if (question === "escape" && rule !== "gaps") for (const cell of this.goals) isExit[cell] = 1;
-    const starts = startCells(grid, isExit);
-    this.starts = skipUnreachable ? reachableStarts(grid, starts, this.goals, rule) : starts;
-
-    const strides = [1, -grid.cols, grid.cols, -1];
-    const gaps = strides.map((_, move) => (rule === "gaps" ? 1 << (move + GAP_SHIFT) : 0));
-    this.#question = question;
-    this.#terrain = { grid, isExit, strides, gaps };
+  constructor(grid: Grid, question: BlindQuestion, { slide = false, skipUnreachable }: ReplayOptions = {}) {
+    const terrain = new Terrain(grid, question, slide);
+    const all = startCells(grid);
+    const kept = skipUnreachable ? reachableStarts(terrain, all) : all;
+    this.starts = kept.filter((cell) => !terrain.isExit[cell]);
+    this.skipped = all.length - kept.length;
+    this.kept = kept.length;
+    this.goals = terrain.goals;
+    this.meetsAnywhere = terrain.rule === "anywhere";
+    this.leavesByGaps = terrain.rule === "gaps";
+    this.#terrain = terrain;
     this.#landedOn = new Int32Array(grid.cells.length);
+  }
+
+  /** Whether the runner on this cell has fallen into a hole. */
+  isLost(cell: number): boolean {
+    return isHole(this.#terrain.grid.cells[cell]);
   }
 
   /** Whether runners on exactly these distinct cells meet the goal. */
   isDone(runners: Int32Array): boolean {
-    if (this.#question === "escape") return runners.length === 0;
-    const { cells } = this.#terrain.grid;
-    return this.meetsAnywhere ? runners.length <= 1 : runners.every((cell) => cells[cell] & DOOR);
+    const { grid, question } = this.#terrain;
+    if (question === "escape" || runners.length === 0) return runners.length === 0;
+    if (this.meetsAnywhere) return runners.length === 1 && !this.isLost(runners[0]);
+    return runners.every((cell) => grid.cells[cell] & DOOR);
   }
 
-  /** Where one move takes one runner, and whether it is then out. Past a gap, `next` is the cell that it left. */
+  /**
+   * Where one move takes one runner, in a straight line, and whether it is then out. Past a gap, `next` is the
+   * cell that it left.
+   */
   stepFrom(cell: number, move: number): { next: number; isOut: boolean } {
-    const { grid, isExit, gaps } = this.#terrain;
-    const next = step(grid, cell, move);
-    return { next, isOut: isExit[next] === 1 || (grid.cells[cell] & gaps[move]) !== 0 };
+    const end = this.#terrain.leap(cell, move, 1);
+    return { next: end < 0 ? ~end : end, isOut: end < 0 };
   }
 
   /** The distinct cells where runners stand after one more move. `runners` is left as it is. */
   after(runners: Int32Array, move: number): Int32Array {
-    const moved = runners.slice();
-    return moved.subarray(0, this.#moveAll(moved, moved.length, move, 1));
+    return this.#playSingly(Uint8Array.of(move), runners).ends;
   }
 
   /** Plays `moves` from `runners`. Runners that meet go on as one, and a repeated move is made in one leap. */
@@ -117,56 +127,54 @@ export class BlindReplay {
   }
 
   #isCrowdQuicker({ length: count }: Int32Array, moves: Uint8Array): boolean {
-    if (count < CROWD_SIZE) return false;
+    if (count < CROWD_SIZE || !this.#terrain.isStepwise) return false;
     const leaps = moves.filter((move, index) => move !== moves[index + 1]).length;
     // Forming a crowd and counting it again cost about one leap each.
     return count * (leaps - 2) > CROWD_SHARE * moves.length * this.#landedOn.length;
   }
 
-  #playSingly(moves: Uint8Array, runners: Int32Array): { ends: Int32Array; origins: Int32Array } {
-    const ends = runners.slice();
-    const origins = runners.slice();
-    let count = ends.length;
-    for (let index = 0, times = 1; index < moves.length && count > 0; index += times) {
-      for (times = 1; moves[index + times] === moves[index]; ) times++;
-      count = this.#moveAll(ends, count, moves[index], times, origins);
+  #playSingly(plan: Uint8Array, runners: Int32Array): { ends: Int32Array; origins: Int32Array } {
+    const leaps = leapsOf(plan);
+    const cohorts = this.#cohortsOf(runners, leaps);
+    const { cells, origins, dueBy } = cohorts;
+    let count = 0;
+    let due = 0;
+    // A last leap of no moves merges the runners that were never due.
+    for (let leap = 0; leap <= leaps.moves.length; leap++) {
+      const end = dueBy[leap] ?? runners.length;
+      if (end > due) {
+        cells.copyWithin(count, due, end);
+        origins.copyWithin(count, due, end);
+        count += end - due;
+        due = end;
+      }
+      count = this.#moveAll(cohorts, count, leaps.moves[leap] ?? 0, leaps.times[leap] ?? 0);
     }
-    return { ends: ends.subarray(0, count), origins };
+    return { ends: cells.subarray(0, count), origins };
   }
 
-  /** Makes `move` a number of times, in place, keeping the order. Returns how many runners are left. */
-  #moveAll(runners: Int32Array, count: number, move: number, times: number, origins?: Int32Array): number {
-    const { grid, isExit, strides, gaps } = this.#terrain;
-    const { cells } = grid;
-    const stride = strides[move];
-    const gap = gaps[move];
-    const slides = this.#slidesFor(move);
+  #cohortsOf(runners: Int32Array, leaps: Leaps): Cohorts {
+    const work = Math.max(0, runners.length - CROWD_SIZE) * leaps.moves.length;
+    if (!this.#terrain.isStepwise || work < CORRIDOR_COST * this.#landedOn.length) {
+      return { cells: runners.slice(), origins: runners.slice(), dueBy: [] };
+    }
+    this.#corridors ??= new Corridors(this.#terrain);
+    return this.#corridors.cohortsOf(runners, leaps);
+  }
+
+  /** Moves the first `count` runners in place, keeping their order. Returns how many are left. */
+  #moveAll({ cells, origins }: Cohorts, count: number, move: number, times: number): number {
+    const terrain = this.#terrain;
     const landedOn = this.#landedOn;
     const turn = ++this.#turn;
     let kept = 0;
     for (let index = 0; index < count; index++) {
-      const steps = Math.min(times, slides[runners[index]]);
-      const cell = runners[index] + steps * stride;
-      const isOut = isExit[cell] === 1 || (gap !== 0 && steps < times && (cells[cell] & gap) !== 0);
-      if (isOut || landedOn[cell] === turn) continue;
+      const cell = terrain.leap(cells[index], move, times);
+      if (cell < 0 || landedOn[cell] === turn) continue;
       landedOn[cell] = turn;
-      if (origins) origins[kept] = origins[index];
-      runners[kept++] = cell;
+      origins[kept] = origins[index];
+      cells[kept++] = cell;
     }
     return kept;
-  }
-
-  /** How many times `move` can be made from each cell, until a wall stops the runner or it reaches an exit. */
-  #slidesFor(move: number): Int32Array {
-    const known = this.#slides[move];
-    if (known) return known;
-    const { grid, isExit, strides } = this.#terrain;
-    const slides = new Int32Array(grid.cells.length);
-    for (let index = 0; index < slides.length; index++) {
-      const cell = strides[move] > 0 ? slides.length - 1 - index : index;
-      if (grid.cells[cell] & (1 << move) && !isExit[cell]) slides[cell] = 1 + slides[cell + strides[move]];
-    }
-    this.#slides[move] = slides;
-    return slides;
   }
 }

@@ -1,69 +1,61 @@
-import { DOOR, FLOOR, GAPS, type Grid, START, step } from "../maze/grid.js";
+import { FLOOR, type Grid, START, step } from "../maze/grid.js";
+import { floorWhere, isHole, type Terrain } from "./terrain.js";
 
-/** Where a blind plan must bring the runners: to doors, the outer ring, gaps in the outer wall, or one cell. */
-type GoalRule = "doors" | "ring" | "gaps" | "anywhere";
-
-/** The open cells for which `isChosen` holds, in reading order. */
-export function cellsWhere({ cells }: Grid, isChosen: (cell: number) => boolean): Int32Array {
-  const chosen = new Int32Array(cells.length);
-  let count = 0;
-  for (let cell = 0; cell < cells.length; cell++) {
-    if (cells[cell] !== 0 && isChosen(cell)) chosen[count++] = cell;
-  }
-  return chosen.slice(0, count);
-}
-
-export function goalRuleOf({ cells, thinWalls }: Grid, isEscape: boolean): GoalRule {
-  if (cells.some((cell) => cell & DOOR)) return "doors";
-  if (!isEscape) return "anywhere";
-  return thinWalls ? "gaps" : "ring";
-}
-
-export function goalCells(grid: Grid, rule: GoalRule): Int32Array {
-  const { rows, cols, cells } = grid;
-  if (rule !== "ring")
-    return cellsWhere(grid, (cell) => (cells[cell] & (rule === "gaps" ? GAPS : DOOR)) !== 0);
-  return cellsWhere(grid, (cell) => cell < cols || cell >= (rows - 1) * cols || (cell + 1) % cols <= 1);
-}
-
-/** The marked starts or, where there is none, every open cell, but for those that are out already. */
-export function startCells(grid: Grid, isExit: Uint8Array): Int32Array {
+/** The marked starts or, where there is none, every open cell but the holes. */
+export function startCells(grid: Grid): Int32Array {
   const flag = grid.cells.some((cell) => cell & START) ? START : FLOOR;
-  return cellsWhere(grid, (cell) => (grid.cells[cell] & flag) !== 0 && !isExit[cell]);
+  return floorWhere(grid, (cell) => (grid.cells[cell] & flag) !== 0);
 }
 
-/** For each open cell, a label that it shares with exactly the cells that it can reach. */
-function labelPieces(grid: Grid): Int32Array {
-  const piece = new Int32Array(grid.cells.length).fill(-1);
-  const stack = new Int32Array(grid.cells.length);
-  for (let first = 0; first < piece.length; first++) {
-    if (piece[first] >= 0) continue;
-    piece[first] = stack[0] = first;
-    for (let height = 1; height > 0; ) {
+/** Labels the cells that `spread` leads to, in any number of turns, from a first one that has no label yet. */
+function flood(
+  size: number,
+  firsts: Int32Array,
+  spread: (cell: number, move: number, visit: (next: number) => void) => void,
+): Int32Array {
+  const labels = new Int32Array(size).fill(-1);
+  const stack = new Int32Array(size);
+  let label = 0;
+  let height = 0;
+  const visit = (cell: number): void => {
+    if (labels[cell] >= 0) return;
+    labels[cell] = label;
+    stack[height++] = cell;
+  };
+  for (; label < firsts.length; label++) {
+    for (visit(firsts[label]); height > 0; ) {
       const cell = stack[--height];
-      for (let move = 0; move < 4; move++) {
-        const next = step(grid, cell, move);
-        if (piece[next] >= 0) continue;
-        piece[next] = first;
-        stack[height++] = next;
-      }
+      for (let move = 0; move < 4; move++) spread(cell, move, visit);
     }
   }
-  return piece;
+  return labels;
 }
 
-/** The starts in a piece with a goal or, to meet anywhere, in the first of the pieces with most starts. */
-export function reachableStarts(
-  grid: Grid,
-  starts: Int32Array,
-  goals: Int32Array,
-  rule: GoalRule,
-): Int32Array {
-  const piece = labelPieces(grid);
-  const tally = new Int32Array(piece.length);
-  for (const cell of rule === "anywhere" ? starts : goals) tally[piece[cell]]++;
-  if (rule !== "anywhere") return starts.filter((cell) => tally[piece[cell]] > 0);
-  let busiest = piece[starts[0]];
-  for (const cell of starts) if (tally[piece[cell]] > tally[busiest]) busiest = piece[cell];
+/** The starts of the first of the pieces of floor that have most starts. */
+function busiestPiece(grid: Grid, starts: Int32Array): Int32Array {
+  const piece = flood(grid.cells.length, starts, (cell, move, visit) => {
+    const next = step(grid, cell, move);
+    if (!isHole(grid.cells[next])) visit(next);
+  });
+  const tally = new Int32Array(starts.length);
+  for (const cell of starts) tally[piece[cell]]++;
+  const busiest = tally.reduce((best, count, label) => (count > tally[best] ? label : best), 0);
   return starts.filter((cell) => piece[cell] === busiest);
+}
+
+/** The starts from which some moves lead to a goal or, to meet anywhere, those of one piece of floor. */
+export function reachableStarts(terrain: Terrain, starts: Int32Array): Int32Array {
+  const { grid, question, goals, rule, strides } = terrain;
+  if (rule === "anywhere") return busiestPiece(grid, starts);
+  const isWayOut = (cell: number): boolean => strides.some((_, move) => terrain.leap(cell, move, 1) < 0);
+  const ends = question === "gather" ? goals : floorWhere(grid, isWayOut);
+  const found = flood(grid.cells.length, ends, (cell, move, visit) => {
+    // The cells from which a move ends on this one lie in a line behind it.
+    for (let from = cell; step(grid, from, 3 - move) !== from; ) {
+      from -= strides[move];
+      if (terrain.leap(from, move, 1) !== cell) break;
+      visit(from);
+    }
+  });
+  return starts.filter((cell) => found[cell] >= 0);
 }

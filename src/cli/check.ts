@@ -55,7 +55,9 @@ function check(
 ): [Verdict, Scene & { moves: string }] {
   const grid = Maze.gridOf(maze);
   const verdict =
-    question === "walk" ? checkWalk(maze, moves, options) : checkBlind(grid, question, moves, options);
+    question === "walk"
+      ? checkWalk(maze, moves, { steps: options.steps })
+      : checkBlind([grid], question, moves, options);
   const flagged = verdict.valid ? undefined : (verdict.start ?? verdict.cell);
   return [verdict, { grid, question, moves, flagged, skipUnreachable: options.skipUnreachable }];
 }

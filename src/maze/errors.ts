@@ -32,3 +32,20 @@ export function checkOptionNames(options: unknown, known: readonly string[]): vo
   const advice = meant ? `did you mean ${meant}?` : `the options are ${known.join(", ")}`;
   throw new InputError(`unknown option ${JSON.stringify(name)}: ${advice}`);
 }
+
+/** What an option takes. `any` leaves its value to be checked where it is used. */
+export type OptionKinds = Readonly<Record<string, "boolean" | "string" | "count" | "any">>;
+
+const EXPECTED = { boolean: "true or false", string: "a string", count: "a whole number from 0" };
+
+/** Refuses an unknown option, or a value of the wrong kind. */
+export function checkOptions(options: unknown, kinds: OptionKinds): void {
+  checkOptionNames(options, Object.keys(kinds));
+  for (const [name, value] of Object.entries(options ?? {})) {
+    const kind = kinds[name];
+    if (value === undefined || kind === "any" || typeof value === kind) continue;
+    if (kind === "count" && Number.isInteger(value) && value >= 0) continue;
+    const written = typeof value === "string" ? JSON.stringify(value) : String(value);
+    throw new InputError(`${name} is ${written}, but must be ${EXPECTED[kind]}`);
+  }
+}

@@ -21,3 +21,12 @@ export interface WalkRules {
   /** Ask only about the walks that begin with these moves. The answer includes them. */
   readonly after?: string;
 }
+
+/** The rules that are on or off, for `checkOptions`. */
+export const BLIND_RULES = { slide: "boolean", skipUnreachable: "boolean" } as const;
+export const WALK_RULES = {
+  freeStart: "boolean",
+  freeEnd: "boolean",
+  loop: "boolean",
+  cover: "boolean",
+} as const;

@@ -1,13 +1,16 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { describeProblem } from "../../src/blind/describe.js";
 import { checkEscape, checkGather } from "../../src/check/blind.js";
 import { BlindReplay } from "../../src/check/replay.js";
 import { parseMaze } from "../../src/formats/parse.js";
 import { generateMaze } from "../../src/generate/families.js";
 import { numberMoves } from "../../src/maze/grid.js";
 import { Maze } from "../../src/maze/maze.js";
-import { mazeOf, someRows } from "../support/mazes.js";
+import { mazeOf, mazeOfSketch, someRows } from "../support/mazes.js";
+import { naiveBlind, naivePlanWorks } from "../support/naive-rules.js";
+import { someBlindQuestions } from "../support/questions.js";
+
+const CHECKS = { escape: checkEscape, gather: checkGather };
 
 const OFFSETS = { E: [0, 1], N: [-1, 0], S: [1, 0], W: [0, -1] };
 const somePlan = fc.string({
@@ -72,7 +75,12 @@ test("a crowd ends where its runners do one by one, and each end is traced to a 
     fc.integer({ min: 512, max: 600 }),
     moves(0, 150),
   );
+  const runs = fc.array(fc.tuple(moves(1, 1), fc.integer({ min: 1, max: 90 })), {
+    minLength: 30,
+    maxLength: 60,
+  });
   const manyMoves = fc.oneof(
+    runs.map((leaps) => leaps.map(([move, times]) => move.repeat(times)).join("")),
     moves(130, 300),
     repeated.map(([phrase, times, end]) => phrase.repeat(times) + end),
   );
@@ -97,7 +105,21 @@ test("a crowd ends where its runners do one by one, and each end is traced to a 
             .fill(`${"+ ".repeat(cols)}+`)
             .join("\n .\n"),
         );
-        for (const maze of [blocks, thin]) {
+        const places = (first) =>
+          Array.from({ length: 9 }, (_, index) => ({
+            row: 6 * index + first,
+            col: ((seed % 99) + 7 * index) % cols,
+          }));
+        const tiles = {
+          hole: places(0),
+          east: places(1),
+          north: places(2),
+          south: places(3),
+          west: places(4),
+        };
+        const corridors = generateMaze({ family: "tree", rows: 120, cols, seed, question });
+        const icy = thin.withMarks({ tiles: { ...tiles, ice: places(5) } });
+        for (const maze of [blocks, thin, thin.withMarks({ tiles }), icy, corridors]) {
           const replay = new BlindReplay(Maze.gridOf(maze), question);
           const moves = numberMoves(plan);
           const stepwise = (runners) =>
@@ -110,22 +132,42 @@ test("a crowd ends where its runners do one by one, and each end is traced to a 
         }
       },
     ),
-    { numRuns: 30 },
+    { numRuns: 20 },
   );
 });
 
-test("skipUnreachable leaves out the same starts as the solvers", () => {
-  const pockets = fc.oneof(someRows(6, 6, "..##"), someRows(6, 6, "...####SSD"), someRows(6, 6, "..###S"));
+test("under all the rules, a plan works exactly when it does for the oracle", () => {
   fc.assert(
-    fc.property(pockets, fc.constantFrom("escape", "gather"), (rows, goal) => {
-      const grid = Maze.gridOf(mazeOf(...rows));
-      const { starts, gridCell } = describeProblem({ grid, goal, skipUnreachable: true });
-      expect([...new BlindReplay(grid, goal, { skipUnreachable: true }).starts]).toEqual([
-        ...starts.map((start) => gridCell[start]).sort(),
-      ]);
+    fc.property(someBlindQuestions(), somePlan, ({ sketches, goal, rules }, random) => {
+      const { slide, skipUnreachable } = rules;
+      const { moves, skipped } = naiveBlind(sketches, goal, { slide, skipUnreachable });
+      for (const plan of moves ? [moves, moves.slice(0, -1), random + moves] : [random, ""]) {
+        const verdict = CHECKS[goal](sketches.map(mazeOfSketch), plan, { slide, skipUnreachable });
+        expect(verdict.valid).toBe(naivePlanWorks(sketches, goal, plan, rules));
+        expect(verdict.skipped).toBe(skipUnreachable && skipped);
+      }
     }),
-    { numRuns: 500 },
+    { numRuns: 600 },
   );
+});
+
+test("leaving out every start leaves no plan", () => {
+  expect(checkEscape(mazeOf("#####", "#S..#", "#####"), "", { skipUnreachable: true })).toMatchObject({
+    valid: false,
+    skipped: 1,
+    start: { row: 1, col: 1 },
+  });
+});
+
+test("several mazes are checked together, and the one that fails is named", () => {
+  const mazes = [mazeOf("S.D"), mazeOf("SoD")];
+  expect(checkEscape(mazes, "EE")).toMatchObject({
+    reason: "in maze 2, the runner that starts at row 0, col 0 ends at row 0, col 1, lost in a hole",
+    maze: 1,
+  });
+  expect(() => checkGather([mazes[0], mazeOf("..")], "E")).toThrow("maze 2 has none");
+  expect(() => checkEscape(mazes, "E", { together: false })).toThrow("together");
+  expect(() => checkEscape(mazes[0], "E", { slide: "no" })).toThrow("true or false");
 });
 
 test("with thin walls and no door, a runner is out only once it has passed the gap", () => {
@@ -169,4 +211,21 @@ test("a long zigzag, on which no runners meet, is cleared by its own route, and 
     start: { row: 0, col: 0 },
     cell: { row: 2, col: 4 * bends - 2 },
   });
+});
+
+test("a spiral, whose runners meet late, is cleared from its middle outward, and by no less", () => {
+  const side = 601;
+  const walls = Array.from({ length: side }, () => new Uint8Array(side).fill(1));
+  const at = { row: 300, col: 300 };
+  let route = "";
+  for (let leg = 0; leg < 600; leg++) route += "ENWS"[leg % 4].repeat(2 + leg - (leg % 2));
+  walls[at.row][at.col] = 0;
+  for (const move of route) {
+    at.row += OFFSETS[move][0];
+    at.col += OFFSETS[move][1];
+    walls[at.row][at.col] = 0;
+  }
+  const maze = Maze.fromWalls(walls, { doors: [at] });
+  expect(checkGather(maze, route).valid).toBe(true);
+  expect(checkGather(maze, route.slice(0, -1))).toMatchObject({ valid: false, cell: { row: at.row - 1 } });
 });
