@@ -31,41 +31,69 @@ export function otherEnd(ends: Int32Array, edge: number, junction: number): numb
   return ends[2 * edge] ^ ends[2 * edge + 1] ^ junction;
 }
 
+/** A contracted network. `edgeOf` gives each old edge the new one that it is part of, or a negative number. */
+export interface Contraction extends Network {
+  readonly edgeOf: Int32Array;
+}
+
 /**
- * Series reduction: drops dead ends, and draws each corridor together into one edge. Linear.
- * With `keeps`, only those edges and the link count, and twins become junctions like any other.
+ * Series reduction: drops dead ends, and draws each corridor together into one edge. The edges at a junction
+ * keep their order. With `keeps`, only those edges and the link count, and twins become junctions like any
+ * other. Linear.
  */
-export function contract(whole: WalkNetwork, meter: Meter, keeps?: (edge: number) => boolean): WalkNetwork {
+export function contractionOf(whole: Network, meter: Meter, keeps?: (edge: number) => boolean): Contraction {
   const corridors = new Corridors(whole, keeps);
   corridors.trace(meter);
   const { edgeOf, junctions, junctionOf } = corridors;
   const size = junctions.length;
-  const ends = Int32Array.from(corridors.ends);
   const places = ints(2 * size);
-  for (let i = 0; i < places.length; i++) places[i] = whole.places[2 * junctions[i >> 1] + (i & 1)];
+  const firstIncident = ints(size + 1);
+  const incident = ints(corridors.ends.length);
+  for (let junction = 0, filled = 0; junction < size; junction++) {
+    const old = junctions[junction];
+    places[2 * junction] = whole.places[2 * old];
+    places[2 * junction + 1] = whole.places[2 * old + 1];
+    for (let i = whole.firstIncident[old]; i < whole.firstIncident[old + 1]; i++) {
+      if (edgeOf[whole.incident[i]] >= 0) incident[filled++] = edgeOf[whole.incident[i]];
+    }
+    firstIncident[junction + 1] = filled;
+  }
   const twins = keeps ? undefined : whole.twinOf;
-  const edges = ends.length / 2;
   return {
     size,
     hasLink: whole.hasLink,
-    ends,
-    moves: Int32Array.from(corridors.moves),
-    isArc: corridors.isArc.includes(1) ? Uint8Array.from(corridors.isArc) : undefined,
-    ...incidenceOf(size, ends),
+    ends: new Int32Array(corridors.ends),
+    moves: new Int32Array(corridors.moves),
+    isArc: corridors.isArc.includes(1) ? new Uint8Array(corridors.isArc) : undefined,
+    firstIncident,
+    incident,
     twinOf:
       twins && Int32Array.from(junctions, (old) => (twins[old] === NONE ? NONE : junctionOf[twins[old]])),
     places,
-    walkAlong(cycle): Walk {
-      const isTaken = new Uint8Array(edges);
-      for (const edge of cycle) isTaken[edge] = 1;
-      const parts: number[] = [];
-      for (let part = 0; part < edgeOf.length; part++) {
-        if (edgeOf[part] >= 0 && isTaken[edgeOf[part]] === 1) parts.push(part);
-      }
-      return whole.walkAlong(parts);
-    },
+    edgeOf,
+  };
+}
+
+/** The old edges that make up these new ones. */
+export function partsOf({ moves, edgeOf }: Contraction, edges: Iterable<number>): number[] {
+  const isTaken = new Uint8Array(moves.length);
+  for (const edge of edges) isTaken[edge] = 1;
+  const parts: number[] = [];
+  for (let part = 0; part < edgeOf.length; part++) {
+    if (edgeOf[part] >= 0 && isTaken[edgeOf[part]] === 1) parts.push(part);
+  }
+  return parts;
+}
+
+/** `contractionOf`, with the way to and from walks. */
+export function contract(whole: WalkNetwork, meter: Meter, keeps?: (edge: number) => boolean): WalkNetwork {
+  const contraction = contractionOf(whole, meter, keeps);
+  const { edgeOf, moves } = contraction;
+  return {
+    ...contraction,
+    walkAlong: (cycle) => whole.walkAlong(partsOf(contraction, cycle)),
     edgesOf(walk): number[] {
-      const isTaken = new Uint8Array(edges);
+      const isTaken = new Uint8Array(moves.length);
       const cycle: number[] = [];
       for (const part of whole.edgesOf(walk)) {
         if (isTaken[edgeOf[part]] === 0) cycle.push(edgeOf[part]);

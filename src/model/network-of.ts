@@ -9,7 +9,7 @@ import type { Walk } from "./walk.js";
 export const NETWORK_BYTES_PER_CELL = 200;
 const POLL_MASK = 0xffff;
 
-/** The network whose cycles are the walks of `graph`. Linear. */
+/** The network whose cycles are the walks of `graph`. The edges at a junction are in turning order. Linear. */
 export function networkOf(graph: Graph, meter: Meter): WalkNetwork {
   return contract(new CellNetwork(graph, meter), meter);
 }
@@ -62,6 +62,25 @@ class CellNetwork implements WalkNetwork {
     });
     [this.ends, this.#cellAt, this.moves, this.isArc] = [ends, cellAt, moves, isArc];
     ({ firstIncident: this.firstIncident, incident: this.incident } = incidenceOf(this.size, ends));
+    for (let cell = 0; cell < graph.size; cell++) {
+      if (!isTerminal(traits[cell]) || cell === graph.door) this.#sortAround(graph, cell);
+    }
+  }
+
+  /** Puts the edges at a cell's junction in turning order: east, north, west, south, and then the rest. */
+  #sortAround({ next }: Graph, cell: number): void {
+    const { incident } = this;
+    const first = this.firstIncident[this.#junctionAt[cell]];
+    const end = this.firstIncident[this.#junctionAt[cell] + 1];
+    for (let turn = 0, sorted = first; turn < 4; turn++) {
+      const neighbour = next[cell * 4 + (turn ^ (turn >> 1))];
+      for (let i = sorted; i < end && neighbour !== NONE; i++) {
+        const edge = incident[i];
+        if (this.#cellAt[2 * edge] !== neighbour && this.#cellAt[2 * edge + 1] !== neighbour) continue;
+        incident[i] = incident[sorted];
+        incident[sorted++] = edge;
+      }
+    }
   }
 
   walkAlong(edges: Iterable<number>): Walk {

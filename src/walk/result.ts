@@ -1,4 +1,17 @@
+import type { Grid, Position } from "../maze/grid.js";
+import type { WalkRules } from "../maze/rules.js";
 import type { StopCause } from "../run/options.js";
+
+export interface WalkJob extends WalkRules {
+  readonly grid: Grid;
+  /** A walk to begin with as the best known. Its `start` may be left out where there is only one. */
+  readonly from?: { readonly start?: Position; readonly moves: string };
+}
+
+export interface StepsJob extends WalkJob {
+  /** May be left out with `cover`. */
+  readonly steps?: number;
+}
 
 /** `found` holds a walk of exactly the length asked for, as a string of `E`, `N`, `S` and `W`. */
 export type WalkResult =
