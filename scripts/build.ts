@@ -52,7 +52,12 @@ rmSync("dist", { recursive: true, force: true });
 const bundles = await Promise.all([
   build({ ...shared, entryPoints: ["src/index.ts", "src/portable.ts"] }),
   // A worker starts faster from one file.
-  build({ ...shared, entryPoints: ["src/node/worker.ts"], splitting: false }),
+  build({
+    ...shared,
+    entryPoints: { "wayout-worker": "src/node/worker.ts" },
+    outExtension: { ".js": ".mjs" },
+    splitting: false,
+  }),
   build({
     ...shared,
     entryPoints: { wayout: "src/cli/main.ts" },

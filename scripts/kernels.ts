@@ -2,7 +2,8 @@ import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 
-const FOLDER = "src/kernels";
+const FOLDERS = ["src/kernels", "test/kernels"];
+const SHARED = "src/kernels/shared";
 const COMPILER = "node_modules/assemblyscript/bin/asc.js";
 const FLAGS = [
   ["-O3", "--noAssert", "--runtime", "stub", "--use", "abort="],
@@ -13,11 +14,11 @@ const FLAGS = [
 ].flat();
 
 /** A TypeScript module that holds the compiled code, typed with its exports. */
-function compile(name: string): string {
+function compile(parent: string, name: string): string {
   const out = `node_modules/.cache/kernels/${name}`;
   execFileSync(
     process.execPath,
-    [COMPILER, `${FOLDER}/${name}/index.ts`, "--outFile", `${out}.wasm`, ...FLAGS],
+    [COMPILER, `${parent}/${name}/index.ts`, "--outFile", `${out}.wasm`, ...FLAGS],
     { stdio: "inherit" },
   );
   const base64 = readFileSync(`${out}.wasm`, "base64");
@@ -29,16 +30,18 @@ export const ${name}Kernels: KernelModule<Kernels> = { base64: "${base64}" };
 }
 
 /** Changes when the module's folder does, or the folder that all modules share. */
-function stampOf(name: string): string {
+function stampOf(parent: string, name: string): string {
   const hash = createHash("sha256").update(FLAGS.join());
-  for (const folder of [`${FOLDER}/${name}`, `${FOLDER}/shared`]) {
+  for (const folder of [`${parent}/${name}`, SHARED]) {
     for (const file of readdirSync(folder)) hash.update(readFileSync(`${folder}/${file}`));
   }
   return `// Compiled from ${name}/, ${hash.digest("hex")}\n`;
 }
 
-for (const name of readdirSync(FOLDER).filter((entry) => existsSync(`${FOLDER}/${entry}/index.ts`))) {
-  const [target, stamp] = [`${FOLDER}/${name}.built.ts`, stampOf(name)];
-  if (existsSync(target) && readFileSync(target, "utf8").startsWith(stamp)) continue;
-  writeFileSync(target, stamp + compile(name));
+for (const parent of FOLDERS) {
+  for (const name of readdirSync(parent).filter((entry) => existsSync(`${parent}/${entry}/index.ts`))) {
+    const [target, stamp] = [`${parent}/${name}.built.ts`, stampOf(parent, name)];
+    if (existsSync(target) && readFileSync(target, "utf8").startsWith(stamp)) continue;
+    writeFileSync(target, stamp + compile(parent, name));
+  }
 }

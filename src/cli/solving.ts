@@ -1,7 +1,7 @@
 import type { Command } from "commander";
 import { type Effort, solveBatch } from "../node/batch.js";
 import { loadHighs } from "../node/highs.js";
-import { type Limits, limitsOf } from "../node/thread.js";
+import { type Limits, limitsOf } from "../node/limits.js";
 import { DEFAULT_MEMORY_LIMIT, DEFAULT_TIME_LIMIT, type Progress } from "../run/options.js";
 import type { Outcome, Solver } from "../run/solver.js";
 import { provideHighs } from "../walk/relax/provider.js";

@@ -1,18 +1,23 @@
-import type { MessagePort } from "node:worker_threads";
 import { type Progress, timeLimitOf } from "../run/options.js";
 import type { Outcome, Solver } from "../run/solver.js";
+import { Lead } from "./lead.js";
+import { limitsOf } from "./limits.js";
+import { errorOf, type Failure, failureOf, workerThreads } from "./messages.js";
 import type { AsyncSolveOptions } from "./options.js";
-import { Lead } from "./team.js";
-import { type Assignment, limitsOf, startWorker, takeMessages } from "./thread.js";
+import { pool, type Submit } from "./pool.js";
+import { DISMISSED, mark, newTicket, type TaskOf } from "./task.js";
 
-type LeadMessage<Result> = Progress<Result> & { readonly done?: true };
+type LeadMessage<Result> = (Progress<Result> & { readonly done?: true }) | { readonly failure: Failure };
 
 /** Mazes this small are tried for this long in the caller's thread, which is far cheaper than a worker. */
 const INLINE_CELLS = 1024;
 const INLINE_SECONDS = 0.005;
 const PROGRESS_SECONDS = 0.02;
 
-/** Answers one job without holding the caller's event loop for more than a few milliseconds. */
+/**
+ * Answers one job without holding the caller's event loop for more than a few milliseconds. Its time starts when
+ * a thread takes it up. Where no thread can start, the caller's own does the work.
+ */
 export async function solveInBackground<Job extends { grid: { cells: Uint16Array } }, Result extends Outcome>(
   solver: Solver<Job, Result>,
   job: Job,
@@ -33,39 +38,56 @@ export async function solveInBackground<Job extends { grid: { cells: Uint16Array
       return result;
     }
   }
+  const result = await solveInPool(solver, job, options);
+  if (result) return result;
+  const checkedProgress = (progress: Progress<Result>): void => {
+    onProgress?.(progress);
+    signal?.throwIfAborted();
+  };
+  signal?.throwIfAborted();
+  return new Lead(solver, job, { ...limits, onProgress: checkedProgress }).solve();
+}
 
-  const { worker, port } = startWorker({ role: "lead", solver: solver.name, job, limits });
+async function solveInPool<Job, Result extends Outcome>(
+  solver: Solver<Job, Result>,
+  job: Job,
+  options: AsyncSolveOptions<Result>,
+): Promise<Result | undefined> {
+  const { signal, onProgress } = options;
+  const { port1, port2 } = new (workerThreads().MessageChannel)();
+  const ticket = newTicket();
   let abort = (): void => {};
   try {
-    return await new Promise<Result>((resolve, reject) => {
-      const receive = ({ done, ...progress }: LeadMessage<Result>): void => {
+    return await new Promise((resolve, reject) => {
+      abort = () => reject(signal?.reason);
+      signal?.addEventListener("abort", abort);
+      port1.on("message", (message: LeadMessage<Result>) => {
         try {
+          if ("failure" in message) throw errorOf(message.failure);
+          const { done, ...progress } = message;
           onProgress?.(progress);
           if (done) resolve(progress.result);
         } catch (error) {
           reject(error);
         }
-      };
-      abort = () => reject(signal?.reason);
-      signal?.addEventListener("abort", abort);
-      port.on("message", receive);
-      worker.on("error", reject).on("exit", (code) => {
-        takeMessages<LeadMessage<Result>>(port).forEach(receive);
-        reject(new Error(`the solver's thread ended early, with exit code ${code}`));
       });
+      pool.submit(
+        { role: "lead", solver: solver.name, job, limits: limitsOf(options), ticket, port: port2 },
+        (error) => (error ? reject(error) : resolve(undefined)),
+      );
     });
   } finally {
     signal?.removeEventListener("abort", abort);
-    port.close();
-    await worker.terminate();
+    mark(ticket, DISMISSED);
+    port1.close();
   }
 }
 
 /** Works as the lead of a background job, in a worker. */
 export function serveLead(
   solver: Solver<unknown, Outcome>,
-  { job, limits }: Extract<Assignment, { role: "lead" }>,
-  port: MessagePort,
+  { job, limits, ticket, port }: TaskOf<"lead">,
+  submit: Submit,
 ): void {
   const tell = (message: LeadMessage<Outcome>): void => port.postMessage(message);
   let nextSeconds = 0;
@@ -74,6 +96,10 @@ export function serveLead(
     nextSeconds = progress.seconds + PROGRESS_SECONDS;
     tell(progress);
   };
-  const lead = new Lead(solver, job, { ...limits, onProgress });
-  tell({ result: lead.solve(), seconds: lead.run.seconds, work: lead.run.work, done: true });
+  try {
+    const lead = new Lead(solver, job, { ...limits, onProgress }, { submit, ticket });
+    tell({ result: lead.solve(), seconds: lead.run.seconds, work: lead.run.work, done: true });
+  } catch (error) {
+    tell({ failure: failureOf(error) });
+  }
 }

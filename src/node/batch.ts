@@ -2,9 +2,10 @@ import { type Progress, timeLimitOf } from "../run/options.js";
 import type { Outcome, Solver } from "../run/solver.js";
 import { BatchHelpers } from "./batch-helpers.js";
 import { untilInterrupt } from "./interrupt.js";
+import { Lead } from "./lead.js";
+import { type Limits, threadsFor } from "./limits.js";
 import type { ThreadOptions } from "./options.js";
-import { Lead, threadsFor } from "./team.js";
-import type { Limits } from "./thread.js";
+import { pool } from "./pool.js";
 
 /** The time and work that one result took. */
 export type Effort = Omit<Progress<never>, "result">;
@@ -41,7 +42,13 @@ export function solveBatch<Job, Result extends Outcome>(
     onResult(result, answered++, { seconds, work });
   };
   const answer = (job: Job): void => {
-    lead = new Lead(solver, job, answered === 0 ? lessStartUp(own) : own, helpers && LONG_JOB_SECONDS);
+    lead = new Lead(solver, job, answered === 0 ? lessStartUp(own) : own, {
+      soloSeconds: helpers && LONG_JOB_SECONDS,
+      submit: (task) => {
+        helpers?.dismiss();
+        pool.submit(task);
+      },
+    });
     deliver(lead.solve(), lead.run);
   };
   const worthSpreading = (): boolean =>

@@ -1,17 +1,27 @@
-import { type MessagePort, workerData } from "node:worker_threads";
+import { type MessagePort, parentPort } from "node:worker_threads";
 import { solverNamed } from "../solvers.js";
 import { provideHighs } from "../walk/relax/provider.js";
 import { serveLead } from "./background.js";
 import { serveBatch } from "./batch-helpers.js";
+import { serveHelper } from "./helper.js";
 import { loadHighs } from "./highs.js";
-import { serveLane } from "./team.js";
-import type { Assignment } from "./thread.js";
+import { BEGUN, DISMISSED, ENDED, hasAny, mark, portsOf, type Task } from "./task.js";
 
 provideHighs(loadHighs);
 
-const { assignment, port }: { assignment: Assignment; port: MessagePort } = workerData;
-const solver = solverNamed(assignment.solver);
+const pool = parentPort as MessagePort;
 
-if (assignment.role === "lead") serveLead(solver, assignment, port);
-else if (assignment.role === "lane") serveLane(solver, assignment, port);
-else serveBatch(solver, assignment.limits, port);
+function serve(task: Task): void {
+  const solver = solverNamed(task.solver);
+  if (task.role === "lead") serveLead(solver, task, (request) => pool.postMessage(request, portsOf(request)));
+  else if (task.role === "helper") serveHelper(solver, task);
+  else serveBatch(solver, task);
+}
+
+pool.on("message", (task: Task) => {
+  mark(task.ticket, BEGUN);
+  if (!hasAny(task.ticket, DISMISSED)) serve(task);
+  mark(task.ticket, ENDED);
+  for (const port of portsOf(task)) port.close();
+  pool.postMessage(undefined);
+});

@@ -1,18 +1,15 @@
 import type { Arena } from "./arena.js";
 import { FreeList } from "./free-list.js";
+import {
+  compile,
+  type Host,
+  instantiate,
+  type Kernel,
+  newMemory,
+  type Program,
+  promptCollection,
+} from "./kernels.js";
 import { OutOfMemory } from "./run.js";
-
-/** Node has this global, but only the DOM's types describe it. */
-declare const WebAssembly: {
-  Module: new (bytes: Uint8Array) => object;
-  Instance: new (module: object, imports: object) => { exports: unknown };
-  Memory: new (limits: { initial: number; maximum: number; shared: true }) => Memory;
-};
-
-interface Memory {
-  readonly buffer: SharedArrayBuffer;
-  grow(pages: number): number;
-}
 
 /** What the build makes of a folder of `src/kernels/`. It is compiled when it is first used. */
 export interface KernelModule<Kernels> {
@@ -23,10 +20,21 @@ export interface KernelModule<Kernels> {
 }
 
 interface Instance<Kernels> {
+  readonly program: Program;
+  readonly host: Host;
   readonly kernels: Kernels;
-  readonly memory: Memory;
   readonly owner: { heap?: Heap<Kernels> };
+  loopKernels?: Record<string, Kernel>;
+  names?: string[];
 }
+
+type LoopArguments<Call> = Call extends (
+  index: number,
+  worker: number,
+  ...args: infer Args extends number[]
+) => unknown
+  ? Args
+  : never;
 
 const PAGE_BYTES = 65_536;
 const MAX_PAGES = 65_536;
@@ -40,7 +48,11 @@ const MAX_SPARE_BYTES = 16 * 2 ** 20;
  */
 export class Heap<Kernels> {
   readonly kernels: Kernels;
-  readonly memory: Memory;
+  readonly memory: Program["memory"];
+  /** `parallel` numbers its workers below this. */
+  readonly workers: number;
+  onSpend: (() => number) | undefined;
+  readonly #instance: Instance<Kernels>;
   readonly #arena: Arena;
   readonly #blocks = new FreeList(STATIC_BYTES);
   /** The end of the memory that has been in use. Pages cannot be given back, so it stays claimed. */
@@ -52,28 +64,58 @@ export class Heap<Kernels> {
     module.spare = undefined;
     instance.owner.heap = this;
     this.kernels = instance.kernels;
-    this.memory = instance.memory;
-    this.#buffer = instance.memory.buffer;
+    this.memory = instance.program.memory;
+    this.workers = arena.budget.workers;
+    this.#instance = instance;
+    this.#buffer = this.memory.buffer;
     this.#arena = arena;
     arena.onRelease(() => {
       instance.owner.heap = undefined;
-      if (this.#peak <= MAX_SPARE_BYTES) module.spare = instance;
-      else promptCollection(this.#peak);
+      if (this.#peak <= MAX_SPARE_BYTES && !module.spare) module.spare = instance;
+      else {
+        if (instance.loopKernels) arena.budget.loops?.forget(instance.program);
+        promptCollection(this.#peak);
+      }
     });
   }
 
   static #instantiate<Kernels>(module: KernelModule<Kernels>): Instance<Kernels> {
-    module.compiled ??= new WebAssembly.Module(Uint8Array.from(atob(module.base64), (c) => c.charCodeAt(0)));
-    const memory = orOutOfMemory(
-      () => new WebAssembly.Memory({ initial: 1, maximum: MAX_PAGES, shared: true }),
-    );
+    module.compiled ??= compile(module.base64);
+    const program = { compiled: module.compiled, memory: orOutOfMemory(() => newMemory(MAX_PAGES)) };
     const owner: { heap?: Heap<Kernels> } = {};
     const host = {
-      resize: (pointer: number, bytes: number) => owner.heap?.resize(pointer >>> 0, bytes),
+      resize: (pointer: number, bytes: number) => owner.heap?.resize(pointer >>> 0, bytes) as number,
       spend: (units: number) => owner.heap?.spend(units),
     };
-    const { exports } = new WebAssembly.Instance(module.compiled, { env: { memory }, host });
-    return { kernels: exports as Kernels, memory, owner };
+    return { program, host, kernels: instantiate(program, host), owner };
+  }
+
+  /**
+   * Calls `kernel(index, worker, ...args)` for each index below `count`, on whichever threads are free, and sums
+   * the whole numbers that it returns. No two calls have the same `worker` at once. The kernel sees none of the
+   * globals that other calls have set, and takes at most 16 arguments. This polls, so it may throw.
+   */
+  parallel<Name extends keyof Kernels & string>(
+    count: number,
+    name: Name,
+    ...args: LoopArguments<Kernels[Name]>
+  ): number {
+    const instance = this.#instance;
+    // With an instance of its own, this thread finds the globals as the others do.
+    instance.loopKernels ??= instantiate<Record<string, Kernel>>(instance.program, instance.host);
+    instance.names ??= Object.keys(instance.loopKernels);
+    const call = instance.loopKernels[name];
+    const { budget } = this.#arena;
+    if (count > 1 && budget.loops) {
+      const kernel = instance.names.indexOf(name);
+      return budget.loops.run({ program: instance.program, kernel, call, count, args, host: this });
+    }
+    let sum = 0;
+    for (let index = 0; index < count; index++) {
+      sum += call(index, 0, ...args) ?? 0;
+      budget.poll();
+    }
+    return sum;
   }
 
   /** A block at a multiple of 64 bytes. It holds anything. Throws `OutOfMemory`. */
@@ -123,7 +165,7 @@ export class Heap<Kernels> {
 
   /** Records units of work, and polls the run. */
   spend(units: number): void {
-    this.#arena.budget.spend(units);
+    this.#arena.budget.spend(units + (this.onSpend?.() ?? 0));
     this.#arena.budget.poll();
   }
 
@@ -153,14 +195,5 @@ function orOutOfMemory<Value>(action: () => Value): Value {
     return action();
   } catch (error) {
     throw error instanceof RangeError ? new OutOfMemory() : error;
-  }
-}
-
-/** The collector does not count shared memory, so it is shown as many bytes of garbage that it does count. */
-function promptCollection(bytes: number): void {
-  try {
-    new ArrayBuffer(Math.min(4 * bytes, 2 ** 28));
-  } catch {
-    // A failed allocation has collected already.
   }
 }

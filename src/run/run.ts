@@ -1,4 +1,5 @@
 import { checkChoice, InputError } from "../maze/errors.js";
+import type { LoopSharer } from "./kernels.js";
 import {
   checkPositive,
   DEFAULT_MEMORY_LIMIT,
@@ -51,6 +52,8 @@ export type Budget = Pick<
   Run<Outcome>,
   | "lane"
   | "lanes"
+  | "workers"
+  | "loops"
   | "allows"
   | "poll"
   | "spend"
@@ -73,6 +76,7 @@ export const UNLIMITED: Meter = { poll(): void {}, claim(): void {} };
 export class Run<Result extends Outcome> {
   readonly lane: number;
   readonly lanes: number;
+  readonly workers: number;
   /** The best result so far, from any lane. */
   best: Result;
   readonly ownWork: Work = {};
@@ -80,6 +84,8 @@ export class Run<Result extends Outcome> {
   overtime = 0;
   /** The units of work that this lane has done. */
   spent = 0;
+  /** The most bytes that this lane has held. */
+  peakClaimed = 0;
   readonly #workLimit: number;
   readonly #methods: readonly string[] | undefined;
   readonly #solver: Solver<never, Result>;
@@ -90,6 +96,7 @@ export class Run<Result extends Outcome> {
   readonly #limitKb: number;
   readonly #ledger: { readonly claimed: Int32Array };
 
+  #claimedKb = 0;
   #nextExchangeMs = 0;
   #nextProgressMs: number;
 
@@ -105,6 +112,7 @@ export class Run<Result extends Outcome> {
     this.#workLimit = checkPositive("workLimit", workLimit);
     this.lane = team?.lane ?? 0;
     this.lanes = team?.lanes ?? 1;
+    this.workers = team?.workers ?? 1;
     this.best = known;
     this.#solver = solver;
     this.#team = team;
@@ -112,8 +120,12 @@ export class Run<Result extends Outcome> {
     this.#startMs = performance.now();
     this.#deadlineMs = this.#startMs + timeLimitOf(options) * 1000;
     this.#limitKb = 1024 * claimableMb(checkPositive("memoryLimit", memoryLimit));
-    this.#ledger = team ?? { claimed: new Int32Array(1) };
+    this.#ledger = team ?? { claimed: new Int32Array(2) };
     this.#nextProgressMs = this.#startMs + PROGRESS_MS;
+  }
+
+  get loops(): LoopSharer | undefined {
+    return this.#team?.loops;
   }
 
   get seconds(): number {
@@ -151,19 +163,35 @@ export class Run<Result extends Outcome> {
     return work;
   }
 
-  /** Bytes that `claim` would still grant. */
+  /** Bytes that `claim` would still grant. Lane 0 has what it would have alone, and the others have the rest. */
   get memoryLeft(): number {
-    return Math.max(0, this.#limitKb - Atomics.load(this.#ledger.claimed, 0)) * 1024;
+    return Math.max(0, this.#freeKb) * 1024;
+  }
+
+  get #freeKb(): number {
+    const { claimed } = this.#ledger;
+    return this.#limitKb - Atomics.load(claimed, 0) - (this.lane === 0 ? 0 : Atomics.load(claimed, 1));
   }
 
   /** Call before allocating anything that grows with the maze or the search. Throws `OutOfMemory`. */
   claim(bytes: number): void {
     if (bytes > this.memoryLeft) throw new OutOfMemory();
-    Atomics.add(this.#ledger.claimed, 0, bytes / 1024);
+    this.#record(Math.trunc(bytes / 1024));
   }
 
   release(bytes: number): void {
-    Atomics.sub(this.#ledger.claimed, 0, bytes / 1024);
+    this.#record(-Math.trunc(bytes / 1024));
+  }
+
+  /** Gives back whatever is still claimed, for the lanes that go on. */
+  releaseAll(): void {
+    this.#record(-this.#claimedKb);
+  }
+
+  #record(kilobytes: number): void {
+    this.#claimedKb += kilobytes;
+    this.peakClaimed = Math.max(this.peakClaimed, this.#claimedKb * 1024);
+    Atomics.add(this.#ledger.claimed, Math.min(this.lane, 1), kilobytes);
   }
 
   /** Adds to a work counter. Not for inner loops. */
@@ -178,6 +206,8 @@ export class Run<Result extends Outcome> {
 
   /** Call every few milliseconds of work. Ends the search if time is up or another lane has finished. */
   poll(): void {
+    if (this.#team?.checkIn() === false) throw new Stop("interrupt");
+    if (this.lane > 0 && this.#freeKb < 0) throw new Stop("memory");
     const now = performance.now();
     if (this.#team && now >= this.#nextExchangeMs) {
       this.#nextExchangeMs = now + EXCHANGE_MS;

@@ -1,3 +1,4 @@
+import type { LoopSharer } from "./kernels.js";
 import type { StopCause, Work } from "./options.js";
 import type { Run } from "./run.js";
 
@@ -16,7 +17,7 @@ export interface Solver<Job, Result extends Outcome> {
   readonly name: string;
   /** The names of its methods, each with a few words on what it does. */
   readonly methods: Readonly<Record<string, string>>;
-  /** The most threads that it can put to use. */
+  /** The most threads that run `search`. Any further ones only serve parallel loops. */
   readonly maxLanes: number;
   /** What is known before any work. Throws `InputError` if the job is bad. */
   initial(job: Job): Result;
@@ -36,8 +37,13 @@ export interface Team<Result extends Outcome> {
   readonly lane: number;
   /** How many threads work on the job once it has proved long. */
   readonly lanes: number;
-  /** Kilobytes claimed by all lanes, in element 0. */
+  /** How many threads may serve this lane's parallel loops, itself included, and the way to them. */
+  readonly workers: number;
+  readonly loops?: LoopSharer;
+  /** Kilobytes claimed by lane 0, and by all the others. */
   readonly claimed: Int32Array;
+  /** Called at every poll. Tells whether this lane is still wanted. */
+  checkIn(): boolean;
   send(result: Result): void;
   /** Passes on this lane's counters and returns the results that have arrived. Called every few ms. */
   exchange(run: Run<Result>): Result[];

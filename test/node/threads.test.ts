@@ -33,7 +33,10 @@ function distWithWorker(name, prelude) {
   const folder = join(scratch, name);
   cpSync(DIST, folder, { recursive: true });
   writeFileSync(join(folder, "package.json"), '{"type":"module"}');
-  writeFileSync(join(folder, "worker.js"), prelude + readFileSync(join(DIST, "worker.js"), "utf8"));
+  writeFileSync(
+    join(folder, "wayout-worker.mjs"),
+    prelude + readFileSync(join(DIST, "wayout-worker.mjs"), "utf8"),
+  );
   return folder;
 }
 
@@ -111,13 +114,12 @@ describe("workers", () => {
     expect(resultsOf(stdout)).toEqual(mazes.map((maze) => solveEscape(maze, { timeLimit: 100 })));
   });
 
-  test("that die under an asynchronous call reject it", async () => {
+  test("that cannot start leave an asynchronous call to the caller's thread", async () => {
     const broken = await import(
       pathToFileURL(join(distWithWorker("exiting", "process.exit(7);"), "index.js")).href
     );
-    await expect(broken.solveEscapeAsync(broken.parseMaze(mazeToText(ENDLESS)))).rejects.toThrow(
-      "exit code 7",
-    );
+    const call = broken.solveEscapeAsync(broken.parseMaze(mazeToText(ENDLESS)), { timeLimit: 0.3 });
+    await expect(call).resolves.toMatchObject({ stoppedBy: "time" });
   });
 });
 

@@ -1,0 +1,68 @@
+/** Node has this global, but only the DOM's types describe it. */
+declare const WebAssembly: {
+  Module: new (bytes: Uint8Array) => object;
+  Instance: new (module: object, imports: object) => { exports: unknown };
+  Memory: new (limits: { initial: number; maximum: number; shared: true }) => Memory;
+};
+
+interface Memory {
+  readonly buffer: SharedArrayBuffer;
+  grow(pages: number): number;
+}
+
+/** Compiled kernels with their memory. Each thread that runs them makes its own instance. */
+export interface Program {
+  readonly compiled: object;
+  readonly memory: Memory;
+}
+
+/** What kernels import: see `src/kernels/shared/host.ts`. */
+export interface Host {
+  resize(pointer: number, bytes: number): number;
+  spend(units: number): void;
+}
+
+export type Kernel = (index: number, worker: number, ...args: number[]) => number | undefined;
+
+/** One call of `Heap.parallel`. */
+export interface Loop {
+  readonly program: Program;
+  /** The kernel's place among the exports, and the calling thread's instance of it. */
+  readonly kernel: number;
+  readonly call: Kernel;
+  readonly count: number;
+  readonly args: readonly number[];
+  /** `onSpend` is called with each `spend`, and gives the work of other threads to add to it. */
+  readonly host: Host & { onSpend?: () => number };
+}
+
+/** Spreads loops over the threads of a job. */
+export interface LoopSharer {
+  run(loop: Loop): number;
+  /** Tells the other threads that a program will not be used again. */
+  forget(program: Program): void;
+}
+
+export function compile(base64: string): object {
+  return new WebAssembly.Module(Uint8Array.from(atob(base64), (character) => character.charCodeAt(0)));
+}
+
+export function newMemory(maxPages: number): Memory {
+  return new WebAssembly.Memory({ initial: 1, maximum: maxPages, shared: true });
+}
+
+export function instantiate<Kernels>({ compiled, memory }: Program, host: Host): Kernels {
+  return new WebAssembly.Instance(compiled, { env: { memory }, host }).exports as Kernels;
+}
+
+/**
+ * The collector does not count shared memory, and does not run in a thread that waits. So it is shown as many
+ * bytes of garbage that it does count.
+ */
+export function promptCollection(bytes: number): void {
+  try {
+    new ArrayBuffer(Math.min(4 * bytes, 2 ** 28));
+  } catch {
+    // A failed allocation has collected already.
+  }
+}

@@ -1,0 +1,99 @@
+import { cpSync, mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { buildSync } from "esbuild";
+import { afterAll, expect, test } from "vitest";
+
+// The pool starts the built worker that lies beside it.
+const scratch = mkdtempSync(join(tmpdir(), "wayout-loops-"));
+afterAll(() => rmSync(scratch, { recursive: true }));
+const outfile = join(scratch, "loops.mjs");
+buildSync({
+  entryPoints: ["test/node/loops.entry.ts"],
+  bundle: true,
+  format: "esm",
+  platform: "node",
+  outfile,
+});
+cpSync("dist/wayout-worker.mjs", join(scratch, "wayout-worker.mjs"));
+const { Arena, Heap, Lead, pool, probeKernels } = await import(pathToFileURL(outfile).href);
+
+const COUNT = 100;
+const SUM = (COUNT * (COUNT - 1)) / 2;
+
+/** Solves a job whose search is `work`, with threads that only serve its loops. */
+function withHeap(options, work) {
+  const solver = {
+    name: "count",
+    maxLanes: 1,
+    initial: () => ({ status: "unknown" }),
+    isFinal: () => false,
+    search: (_, run) =>
+      Arena.during(run, (arena) => {
+        const heap = new Heap(probeKernels, arena);
+        const out = heap.allocate(8 * COUNT);
+        const column = (offset) => heap.view(Int32Array, out, 2 * COUNT).filter((_, i) => i % 2 === offset);
+        const untilHelped = (loop) => {
+          do loop();
+          while (column(1).filter((worker) => worker > 0).length < 5);
+          return true;
+        };
+        work({ heap, out, run, column, untilHelped });
+      }),
+  };
+  const setting = { submit: (task) => pool.submit(task), soloSeconds: 0 };
+  return new Lead(solver, {}, { timeLimit: 60, ...options }, setting).solve();
+}
+
+test("helpers share a loop, and the results are those of one thread", () => {
+  let alone: unknown;
+  withHeap({ threads: 1 }, ({ heap, out, column }) => {
+    expect([heap.workers, heap.parallel(COUNT, "hash", out, 20_000)]).toEqual([1, SUM]);
+    alone = column(0);
+  });
+  let wasHelped = false;
+  withHeap({ threads: 3 }, ({ heap, out, column, untilHelped }) => {
+    wasHelped = untilHelped(() => {
+      heap.view(Int32Array, out, 2 * COUNT).fill(0);
+      expect(heap.parallel(COUNT, "hash", out, 20_000)).toBe(SUM);
+      expect(column(0)).toEqual(alone);
+      expect(Math.max(...column(1))).toBeLessThan(heap.workers);
+    });
+  });
+  expect(wasHelped).toBe(true);
+});
+
+test("a kernel allocates and counts its work from any thread", () => {
+  let wasHelped = false;
+  withHeap({ threads: 2 }, ({ heap, out, run, untilHelped }) => {
+    wasHelped = untilHelped(() => {
+      const before = run.spent;
+      expect(heap.parallel(COUNT, "borrow", out, 50_000, 2 ** 20)).toBe(SUM);
+      expect(run.spent - before).toBe(COUNT);
+    });
+  });
+  expect(wasHelped).toBe(true);
+});
+
+test.each([
+  ["work", { workLimit: 300 }, ({ heap, out }) => heap.parallel(COUNT, "endless", out)],
+  ["time", { timeLimit: 0.2 }, ({ heap, out }) => heap.parallel(COUNT, "endless", out)],
+  [
+    "memory",
+    { memoryLimit: 200 },
+    ({ heap, out, untilHelped }) => {
+      untilHelped(() => heap.parallel(COUNT, "hash", out, 20_000));
+      for (;;) heap.parallel(COUNT, "borrow", out, 100_000, 100 * 2 ** 20);
+    },
+  ],
+])("the %s limit ends a loop", (stoppedBy, limits, work) => {
+  expect(withHeap({ threads: 2, ...limits }, work)).toMatchObject({ stoppedBy });
+});
+
+test("a kernel that fails in a helper fails the job", () => {
+  const work = ({ heap, out }) => {
+    for (;;) heap.parallel(COUNT, "trapInHelper", out);
+  };
+  expect(() => withHeap({ threads: 2 }, work)).toThrow("a kernel failed");
+});
