@@ -1,15 +1,11 @@
-import type { Grid, Position } from "../maze/grid.js";
-import type { BlindRules } from "../maze/rules.js";
+import type { BlindQuestion } from "../maze/automaton.js";
+import type { Position } from "../maze/grid.js";
 import type { StopCause } from "../run/options.js";
 
-export type BlindGoal = "escape" | "gather";
+export type { BlindGoal } from "../maze/automaton.js";
 
-export interface BlindJob extends BlindRules {
-  readonly grid: Grid;
-  /** Further mazes that the same plan must solve. */
-  readonly otherGrids?: readonly Grid[];
-  readonly goal: BlindGoal;
-  /** A plan to begin with as the best known. */
+export interface BlindJob extends BlindQuestion {
+  /** A plan to begin with as the best known. It includes the moves of `after`. */
   readonly from?: string;
   /** Any shortest plan will do, not only the first in dictionary order. */
   readonly anyShortest?: boolean;
@@ -22,8 +18,11 @@ interface PlanFound {
   readonly lowerBound: number;
 }
 
-/** `optimal` proves the plan shortest and first in dictionary order. */
-export type BlindResult =
+/** `optimal` proves the plan shortest and, unless `anyShortest` is set, first in dictionary order. */
+export type BlindResult = {
+  /** How many starts `skipUnreachable` left out. */
+  readonly skipped: number;
+} & (
   | (PlanFound & { readonly status: "optimal" })
   | (PlanFound & { readonly status: "feasible"; readonly stoppedBy?: StopCause })
   | {
@@ -31,12 +30,13 @@ export type BlindResult =
       readonly moves: null;
       readonly lowerBound: null;
       readonly reason: string;
-      /** A start that is cut off, where that is the reason. */
-      readonly cell?: Position;
+      /** A start that is cut off, where that is the reason. Among several mazes, `maze` counts from 0. */
+      readonly cell?: Position & { readonly maze?: number };
     }
   | {
       readonly status: "unknown";
       readonly moves: null;
       readonly lowerBound: number;
       readonly stoppedBy?: StopCause;
-    };
+    }
+);

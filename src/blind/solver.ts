@@ -1,81 +1,114 @@
-import { describePosition, type Grid, numberMoves, positionOf, spellMoves } from "../maze/grid.js";
+import { blindModel, type CutOff, goalKindOf } from "../maze/automaton.js";
+import { InputError } from "../maze/errors.js";
+import { describePosition, numberMoves, spellMoves } from "../maze/grid.js";
+import { option } from "../maze/terms.js";
+import { type Automaton, type GoalKind, meetsGoal } from "../model/automaton.js";
+import { ints } from "../run/arrays.js";
 import type { Run } from "../run/run.js";
 import type { Solver } from "../run/solver.js";
-import { type CutOff, describeProblem } from "./describe.js";
-import type { PlanBoard } from "./plans/planner.js";
-import { runPortfolio } from "./portfolio.js";
-import { meetsGoal, PLAIN_WITNESS, plainBound } from "./problem.js";
-import type { ProofBoard } from "./proof.js";
-import type { BlindGoal, BlindJob, BlindResult } from "./result.js";
+import { METHOD_NOTES, runMethods } from "./methods.js";
+import { PLAIN_WITNESS, plainBound } from "./plain-bound.js";
+import { replayPlan } from "./replay.js";
+import type { BlindJob, BlindResult } from "./result.js";
+import { PlanIncumbent } from "./subject.js";
 
 /** A plan that works is worth passing the time limit by this many seconds, on mazes where that can be enough. */
 const FIRST_PLAN_OVERTIME = 0.1;
 const OVERTIME_CELLS = 100_000;
-const EXHAUSTED = "the search is exhausted: no list of moves puts every runner on a door at once";
+const GOALS: Record<GoalKind, string> = {
+  escape: "gets every runner out",
+  doors: "puts every runner on a door at once",
+  meet: "brings every runner to one cell",
+};
 
 /** Shortest blind plans, for escape and gather alike. */
 export const blindSolver: Solver<BlindJob, BlindResult> = {
   name: "blind",
-  methods: {},
+  methods: METHOD_NOTES,
   maxLanes: 4,
-  initial: () => ({ status: "unknown", moves: null, lowerBound: 0 }),
   isFinal: ({ status }) => status === "optimal" || status === "impossible",
+
+  initial(job) {
+    if (job.otherGrids) goalKindOf(job);
+    if (job.from !== undefined && !job.from.startsWith(job.after ?? "")) {
+      throw new InputError(`the plan of ${option("from")} must begin with the moves of ${option("after")}`);
+    }
+    return { status: "unknown", moves: null, lowerBound: 0, skipped: 0 };
+  },
 
   merge(known, news) {
     if (known.status === "optimal" || known.status === "impossible") return known;
     if (news.status === "optimal" || news.status === "impossible") return news;
     const lowerBound = Math.max(known.lowerBound, news.lowerBound);
+    const skipped = Math.max(known.skipped, news.skipped);
     const moves =
       (news.moves?.length ?? Infinity) < (known.moves?.length ?? Infinity) ? news.moves : known.moves;
-    if (moves === known.moves && lowerBound === known.lowerBound) return known;
+    if (moves === known.moves && lowerBound === known.lowerBound && skipped === known.skipped) return known;
     return moves === null
-      ? { status: "unknown", moves, lowerBound }
-      : { status: "feasible", moves, lowerBound };
+      ? { status: "unknown", moves, lowerBound, skipped }
+      : { status: "feasible", moves, lowerBound, skipped };
   },
 
   search(job, run) {
     if (run.best.moves === null && job.grid.cells.length <= OVERTIME_CELLS)
       run.overtime = FIRST_PLAN_OVERTIME;
-    const problem = describeProblem(job, run);
-    if (problem.kind === "cut-off") return run.report(cutOffResult(job.grid, job.goal, problem));
-    const board = boardOf(run);
-    const { starts } = problem;
-    if (meetsGoal(problem, starts, starts.length)) board.prove(new Uint8Array(0));
-    board.raiseBound(plainBound(problem, starts, 0, starts.length, new Int32Array(PLAIN_WITNESS)));
-    runPortfolio(problem, board, run);
+    const { automaton, cutOff, skipped } = blindModel(job, run);
+    if (job.from !== undefined) {
+      const rest = numberMoves(job.from.slice(job.after?.length));
+      if (!automaton || !replayPlan(automaton, rest, run)) {
+        throw new InputError(`the plan of ${option("from")} does not work from every start`);
+      }
+    }
+    if (automaton) searchAutomaton(job, automaton, skipped, run);
+    else run.report(cutOffResult(job, cutOff, skipped));
   },
 };
 
-function boardOf(run: Run<BlindResult>): ProofBoard & PlanBoard {
-  let letters: string | null = null;
-  let numbered: Uint8Array | undefined;
-  return {
-    lowerBound: () => run.best.lowerBound ?? 0,
-    best() {
-      if (run.best.moves !== null && run.best.moves !== letters) {
-        letters = run.best.moves;
-        numbered = numberMoves(letters);
-      }
-      return numbered;
-    },
-    offer(plan) {
+function searchAutomaton(job: BlindJob, automaton: Automaton, skipped: number, run: Run<BlindResult>): void {
+  const { after = "", from, anyShortest = false } = job;
+  const { kind, starts, properties } = automaton;
+  let spelled: Uint8Array | undefined;
+  let moves: string | null = null;
+
+  const incumbent = new PlanIncumbent(automaton, run, () => {
+    const { least, shortest, isFirst } = incumbent;
+    if (shortest && shortest !== spelled) {
       run.overtime = 0;
-      run.report({ status: "feasible", moves: spellMoves(plan), lowerBound: 0 });
-    },
-    raiseBound: (lowerBound) => run.report({ status: "unknown", moves: null, lowerBound }),
-    prove: (plan) => run.report({ status: "optimal", moves: spellMoves(plan), lowerBound: plan.length }),
-    refuteAll: () => run.report({ status: "impossible", moves: null, lowerBound: null, reason: EXHAUSTED }),
-  };
+      spelled = shortest;
+      moves = after + spellMoves(shortest);
+    }
+    const lowerBound = after.length + least;
+    if (least === Infinity) {
+      const reason = `the search is exhausted: no list of moves ${GOALS[kind]}`;
+      run.report({ status: "impossible", moves: null, lowerBound: null, skipped, reason });
+    } else if (moves === null) run.report({ status: "unknown", moves, lowerBound, skipped });
+    else {
+      const isOptimal = isFirst || (anyShortest && moves.length === lowerBound);
+      run.report({ status: isOptimal ? "optimal" : "feasible", moves, lowerBound, skipped });
+    }
+  });
+
+  if (meetsGoal(automaton, starts, starts.length)) incumbent.prove(new Uint8Array(0));
+  incumbent.refuteBelow(plainBound(automaton, starts, 0, starts.length, ints(PLAIN_WITNESS)));
+  if (from !== undefined) incumbent.offer(numberMoves(from.slice(after.length)));
+
+  runMethods({ automaton, properties, budget: run, incumbent, anyShortest }, () => {
+    const { moves: known, lowerBound } = run.best;
+    if (known !== null && known.length - after.length < incumbent.shortestLength) {
+      incumbent.offer(numberMoves(known.slice(after.length)));
+    }
+    incumbent.refuteBelow((lowerBound ?? 0) - after.length);
+  });
 }
 
-function cutOffResult(grid: Grid, goal: BlindGoal, { cell, other }: CutOff): BlindResult {
-  const position = positionOf(grid, cell);
-  const target =
-    other !== undefined
-      ? `the start at ${describePosition(positionOf(grid, other))}`
-      : goal === "escape"
-        ? "any exit"
-        : "any door";
-  const reason = `the start at ${describePosition(position)} is cut off from ${target}`;
-  return { status: "impossible", moves: null, lowerBound: null, reason, cell: position };
+function cutOffResult(job: BlindJob, cutOff: CutOff, skipped: number): BlindResult {
+  const { maze, cell, other, isRuinedByAfter } = cutOff;
+  const isOneOfSeveral = Boolean(job.otherGrids?.length);
+  const start = `the start at ${describePosition(cell)}${isOneOfSeveral ? ` of maze ${maze + 1}` : ""}`;
+  const goal = job.goal === "escape" ? "any exit" : "any door";
+  const reason = isRuinedByAfter
+    ? `after the given moves, the runner from ${start} is lost or cut off`
+    : `${start} is cut off from ${other ? `the start at ${describePosition(other)}` : goal}`;
+  const place = isOneOfSeveral ? { ...cell, maze } : cell;
+  return { status: "impossible", moves: null, lowerBound: null, skipped, reason, cell: place };
 }

@@ -1,12 +1,12 @@
-import { describeProblem } from "../blind/describe.js";
+import { blindModel } from "../maze/automaton.js";
 import type { BlindGoal } from "../blind/result.js";
 import { blockGrid, FLOOR, type Grid, step, unjoinedCells } from "../maze/grid.js";
 
 /** Only the cells of an unmarked grid that count for a blind question: no sealed cell, and no unused exit. */
 export function reachablePart(grid: Grid, goal: BlindGoal): Grid {
   const cells = new Uint16Array(grid.cells.length);
-  const problem = describeProblem({ grid, goal, skipUnreachable: true });
-  for (const cell of problem.kind === "cut-off" ? [] : problem.gridCell) {
+  const { automaton } = blindModel({ grid, goal, skipUnreachable: true });
+  for (const cell of automaton?.geometry.cellOf ?? []) {
     cells[cell] = FLOOR;
     for (let move = 0; move < 4; move++) cells[step(grid, cell, move)] = FLOOR;
   }

@@ -1,4 +1,4 @@
-import { describeProblem } from "../blind/describe.js";
+import { blindModel } from "../maze/automaton.js";
 import type { BlindGoal } from "../blind/result.js";
 import { blindSolver } from "../blind/solver.js";
 import type { ContestCase } from "../contest/formats.js";
@@ -37,9 +37,9 @@ export const USUAL_WORK: Hardness = {
   measure({ grid, steps }, seconds) {
     if (steps !== undefined) return countWalkNodes(grid, steps);
     const plan = shortestPlan(grid, "escape", seconds);
-    const problem = describeProblem({ grid, goal: "escape" });
-    if (plan === undefined || problem.kind === "cut-off") return undefined;
-    return countEscapeNodes(problem, numberMoves(plan));
+    const { automaton } = blindModel({ grid, goal: "escape" });
+    if (plan === undefined || !automaton) return undefined;
+    return countEscapeNodes(automaton, numberMoves(plan));
   },
   level: (nodes) => Math.log(nodes + 2),
 };

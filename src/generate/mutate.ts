@@ -1,4 +1,4 @@
-import { describeProblem } from "../blind/describe.js";
+import { blindModel } from "../maze/automaton.js";
 import type { ContestCase } from "../contest/formats.js";
 import { blockGrid, cellsWith, DOOR, FLOOR, type Grid, START, unjoinedCells } from "../maze/grid.js";
 import { type Random, randomBelow } from "../run/random.js";
@@ -15,7 +15,7 @@ export function mutate({ grid, steps }: ContestCase, random: Random): ContestCas
     (random() < TURN_CHANCE ? turnOver : changeCells)(grid, cells, random);
     const changed = blockGrid(grid.rows, grid.cols, cells);
     if (steps === undefined) return { grid: changed };
-    if (describeProblem({ grid: changed, goal: "gather" }).kind === "cut-off") continue;
+    if (blindModel({ grid: changed, goal: "gather" }).cutOff) continue;
     const longest = cellsWith(changed, FLOOR).length - 1;
     return { grid: changed, steps: withParity(changed, longest - pick([0, 0, 1, 2], random)) };
   }

@@ -1,4 +1,4 @@
-import type { BlindProblem } from "../blind/problem.js";
+import type { Automaton } from "../model/automaton.js";
 import { cellKeys } from "./cell-keys.js";
 
 /** About this many sets of a layer are followed. */
@@ -18,10 +18,10 @@ class Layer {
   readonly #keys = new Float64Array(CAPACITY);
   readonly #slots = new Int16Array(SLOTS);
   readonly #stamps: Int32Array;
-  readonly #problem: BlindProblem;
+  readonly #problem: Automaton;
   #stamp = 0;
 
-  constructor(problem: BlindProblem) {
+  constructor(problem: Automaton) {
     this.#problem = problem;
     this.cells = new Int32Array(CAPACITY * problem.size);
     this.#stamps = new Int32Array(problem.size + 1);
@@ -88,7 +88,7 @@ class Layer {
  * The nodes of all its rounds are grouped by the moves that they have left, and equal sets are merged. The
  * count is exact while the groups are small, and an estimate from a sample of each group beyond that.
  */
-export function countEscapeNodes(problem: BlindProblem, plan: Uint8Array): number {
+export function countEscapeNodes(problem: Automaton, plan: Uint8Array): number {
   const { size, next, starts } = problem;
   let layer = new Layer(problem);
   let below = new Layer(problem);

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { describeProblem } from "../../src/blind/describe.js";
+import { blindModel } from "../../src/maze/automaton.js";
 import { findPlans } from "../../src/blind/plans/planner.js";
 import { blindSolver } from "../../src/blind/solver.js";
 import { checkBlind } from "../../src/check/blind.js";
@@ -18,9 +18,10 @@ import { naivePlan } from "./oracle.js";
  */
 function plansFor(maze, goal, { pauses = 100, enough = 0, memoryLimit = 1024, known = undefined } = {}) {
   const grid = Maze.gridOf(maze);
-  const problem = describeProblem({ grid, goal });
+  const { automaton } = blindModel({ grid, goal });
   const plans = [];
-  if (problem.kind === "cut-off") return plans;
+  if (!automaton) return plans;
+  const problem = { ...automaton, grid, gridCell: automaton.geometry.cellOf };
   const board = {
     best: () => plans.at(-1) ?? known,
     offer(plan) {

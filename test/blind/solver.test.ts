@@ -30,15 +30,15 @@ test.each([
     const moves = naivePlan(rows, goal);
     const result = solve(maze);
     if (moves === null) return void expect(result).toMatchObject({ status: "impossible", moves });
-    expect(result).toEqual({ status: "optimal", moves, lowerBound: moves.length });
+    expect(result).toEqual({ status: "optimal", moves, lowerBound: moves.length, skipped: 0 });
     expect(check(maze, moves).valid).toBe(true);
   };
   fc.assert(fc.property(someRows(height, width, alphabet), agrees), { numRuns: 200 });
 });
 
 test("the plan is empty when no start is inside", () => {
-  expect(solveEscape(mazeOf("..", ".#"))).toEqual({ status: "optimal", moves: "", lowerBound: 0 });
-  expect(solveGather(mazeOf("#."))).toEqual({ status: "optimal", moves: "", lowerBound: 0 });
+  expect(solveEscape(mazeOf("..", ".#"))).toEqual({ status: "optimal", moves: "", lowerBound: 0, skipped: 0 });
+  expect(solveGather(mazeOf("#."))).toEqual({ status: "optimal", moves: "", lowerBound: 0, skipped: 0 });
 });
 
 test("a pocket is named, or left out on request", () => {

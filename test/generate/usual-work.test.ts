@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { describeProblem } from "../../src/blind/describe.js";
+import { blindModel } from "../../src/maze/automaton.js";
 import { FORMATS } from "../../src/contest/formats.js";
 import { randomCase } from "../../src/generate/cases.js";
 import { USUAL_WORK } from "../../src/generate/hardest.js";
@@ -7,7 +7,7 @@ import { cellsWith, DOOR, FLOOR, positionOf, START, step } from "../../src/maze/
 import { seededRandom } from "../../src/run/random.js";
 
 function nodesOfIda({ grid }) {
-  const { next, distance, starts } = describeProblem({ grid, goal: "escape" });
+  const { next, distance, starts } = blindModel({ grid, goal: "escape" }).automaton;
   let nodes = 0;
   const search = (cells, left) => {
     nodes++;

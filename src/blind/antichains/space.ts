@@ -1,6 +1,6 @@
 import type { Budget } from "../../run/run.js";
-import { NEVER, pairDistances, pairSpace } from "../pairs.js";
-import type { BlindProblem } from "../problem.js";
+import { type Automaton, NEVER } from "../../model/automaton.js";
+import { pairDistances, pairSpace } from "../pairs.js";
 import { cellBit, setOf, wordsFor } from "./bits.js";
 
 /**
@@ -23,12 +23,14 @@ export interface SetSpace {
 const WEIGHT_POWER = 10;
 
 /** `lean`, from 0 up, mixes a cell's own distance into its hardness, so that lanes can differ. */
-export function setSpace(problem: BlindProblem, budget: Budget, lean: number): SetSpace {
+export function setSpace(problem: Automaton, budget: Budget, lean: number): SetSpace {
   const { size, next, distance, kind } = problem;
-  const words = wordsFor(size);
+  const dead = problem.properties.noDeadState ? [] : [size + 1];
+  const words = wordsFor(size + dead.length);
   const hardness = pairHardness(problem, budget).map((value, cell) => value + lean * distance[cell]);
   const cells = Array.from({ length: size }, (_, cell) => cell).sort((a, b) => hardness[b] - hardness[a]);
-  const rank = new Int32Array(size);
+  cells.push(...dead);
+  const rank = new Int32Array(size + 2);
   for (const [index, cell] of cells.entries()) rank[cell] = index;
   const ranked = (list: Iterable<number>): Int32Array =>
     setOf(
@@ -37,7 +39,7 @@ export function setSpace(problem: BlindProblem, budget: Budget, lean: number): S
     );
 
   const forward = [0, 1, 2, 3].map((move) => {
-    const staying = cells.filter((cell) => next[4 * cell + move] < size);
+    const staying = cells.filter((cell) => next[4 * cell + move] !== size);
     return Int32Array.from(staying.flatMap((cell) => [rank[cell], rank[next[4 * cell + move]]]));
   });
   return {
@@ -49,12 +51,12 @@ export function setSpace(problem: BlindProblem, budget: Budget, lean: number): S
         : ranked(cells.filter((cell) => distance[cell] > 0)),
     forward,
     backward: forward.map((arrows) => arrows.slice().reverse()),
-    weights: Float64Array.from(cells, (cell) => (hardness[cell] / (hardness[cells[0]] || 1)) ** WEIGHT_POWER),
+    weights: Float64Array.from(cells, (cell) => ((hardness[cell] ?? 0) / (hardness[cells[0]] || 1)) ** WEIGHT_POWER),
   };
 }
 
 /** For each cell, a mean of the moves that it needs together with one other cell, leaning to the largest. */
-function pairHardness(problem: BlindProblem, budget: Budget): Float64Array {
+function pairHardness(problem: Automaton, budget: Budget): Float64Array {
   const { size } = problem;
   budget.claim(4 * pairSpace(size));
   const pairs = pairDistances(problem, new Int32Array(pairSpace(size)), budget);

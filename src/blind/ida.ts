@@ -1,12 +1,13 @@
-import { type Budget, UNLIMITED } from "../run/run.js";
+import { UNLIMITED } from "../run/run.js";
+import type { Turns } from "../run/scheduler.js";
 import { pairDistances, pairSpace } from "./pairs.js";
-import type { BlindProblem } from "./problem.js";
-import type { ProofBoard } from "./proof.js";
+import type { BlindSubject } from "./subject.js";
 
 /** A set is two 32-bit words, `low` and `high`, with cell c at bit `c & 31`. */
-export const MAX_SMALL_CELLS = 64;
+export const MAX_IDA_STATES = 64;
 const MAX_MOVES = 64;
 const MAX_NODES = 500_000;
+const NODES_PER_UNIT = 5000;
 const MEMO_BITS = 14;
 
 // Contest files hold thousands of mazes that each take microseconds, so the tables are made once.
@@ -15,7 +16,7 @@ const MEMO_BITS = 14;
 const clashes = new Int32Array(MAX_MOVES * 64 * 2);
 /** Slots of `low`, `high`, and `maze * MAX_MOVES + moves` for a set that failed with that many moves. */
 const memo = new Int32Array(3 << MEMO_BITS);
-const pairScratch = new Int32Array(pairSpace(MAX_SMALL_CELLS));
+const pairScratch = new Int32Array(pairSpace(MAX_IDA_STATES));
 const plan = new Uint8Array(MAX_MOVES);
 let maze = 0;
 let nodesLeft = 0;
@@ -24,33 +25,29 @@ let nodesLeft = 0;
  * Iterative deepening on one machine word or two, pruned by pair distances and by remembered failures.
  * It is the quickest search on contest-sized mazes, and gives up early on any that is not easy.
  */
-export function searchSmall(
-  problem: BlindProblem,
-  board: ProofBoard,
-  budget: Budget,
-  maxNodes = MAX_NODES,
-): void {
+export function* searchIda({ automaton, incumbent, budget }: BlindSubject): Turns {
   let low = 0;
   let high = 0;
-  for (const cell of problem.starts) {
+  for (const cell of automaton.starts) {
     if (cell < 32) low |= 1 << cell;
     else high |= 1 << cell;
   }
   if (++maze === 2 ** 24) maze = memo.fill(0)[0] + 1;
-  const pairs = pairDistances(problem, pairScratch, UNLIMITED);
-  nodesLeft = maxNodes;
+  const pairs = pairDistances(automaton, pairScratch, UNLIMITED);
+  nodesLeft = MAX_NODES;
   let tabled = 0;
-  let length = board.lowerBound();
+  let length = incumbent.least;
+  let isFound = false;
   for (; length < MAX_MOVES; length++) {
-    for (; tabled < length; tabled++) tableClashes(pairs, problem.size, tabled);
-    const found = finishes(problem.next, problem.size, low, high, length);
-    if (nodesLeft < 0) break;
-    if (!found) continue;
-    budget.count("nodes", maxNodes - nodesLeft);
-    board.prove(plan.slice(0, length).reverse());
-    return;
+    for (; tabled < length; tabled++) tableClashes(pairs, automaton.size, tabled);
+    isFound = finishes(automaton.next, automaton.size, low, high, length);
+    if (isFound || nodesLeft < 0) break;
   }
-  board.raiseBound(length);
+  budget.count("nodes", MAX_NODES - nodesLeft);
+  budget.spend((MAX_NODES - nodesLeft) / NODES_PER_UNIT);
+  if (isFound) incumbent.prove(plan.slice(0, length).reverse());
+  else incumbent.refuteBelow(length);
+  yield;
 }
 
 function tableClashes(pairs: Int32Array, size: number, moves: number): void {
@@ -94,7 +91,10 @@ function finishes(next: Int32Array, out: number, low: number, high: number, move
         restHigh &= restHigh - 1;
       }
       const target = next[4 * cell + move];
-      if (target === out) continue;
+      if (target >= out) {
+        clash = target - out;
+        continue;
+      }
       if (target < 32) imageLow |= 1 << target;
       else imageHigh |= 1 << target;
       clash = (clashes[row + 2 * target] & imageLow) | (clashes[row + 2 * target + 1] & imageHigh);

@@ -36,6 +36,7 @@ export class Stepper {
    */
   images(sets: Int32Array, moves: readonly Int32Array[], opposite?: Trie, extra?: Int32Array): Int32Array {
     const words = this.#words;
+    const before = this.work;
     const parents = this.#parents;
     const children = this.#children;
     let end = extra?.length ?? 0;
@@ -54,6 +55,7 @@ export class Stepper {
       }
     }
     this.work += (WORK_PER_SET * end) / words;
+    this.#budget.spend((this.work - before) / 25_000);
     this.#budget.count("sets", end / words);
     return this.#sorter.sort(this.#images.items.subarray(0, end));
   }

@@ -1,7 +1,6 @@
-import { Arena } from "../../run/arena.js";
-import type { Budget } from "../../run/run.js";
-import type { BlindProblem } from "../problem.js";
-import type { ProofBoard } from "../proof.js";
+import type { Arena } from "../../run/arena.js";
+import type { Turns } from "../../run/scheduler.js";
+import type { BlindSubject } from "../subject.js";
 import { Funnel } from "./funnel.js";
 import { FAIR_RELATIVE_COST, MAX_RELATIVE_COST, unprunedMoves, widening } from "./pacing.js";
 import { Shelf } from "./shelf.js";
@@ -9,7 +8,7 @@ import { type SetSpace, setSpace } from "./space.js";
 import { Stepper } from "./stepper.js";
 
 /** Beyond this, sets are so long that no proof ends. */
-export const MAX_LAYER_CELLS = 1200;
+export const MAX_ANTICHAIN_STATES = 1200;
 
 const FIRST_WIDTH = 100;
 /** Stepping on from a forward layer takes about 20 times its size, and the funnel must still be able to widen. */
@@ -19,14 +18,12 @@ const LAYER_MEMORY_SHARE = 1 / 40;
  * Search from both ends. A funnel of hopeful backward layers prunes an exact forward pass, which either
  * dies out, refuting its length, or arrives. The funnel is widened whenever that is the cheaper side.
  */
-export function* searchLayers(
-  problem: BlindProblem,
-  board: ProofBoard,
-  budget: Budget,
+export function* searchAntichains(
+  { automaton, incumbent, budget }: BlindSubject,
+  arena: Arena,
   firstWidth = FIRST_WIDTH,
-): Generator<void> {
-  const space = setSpace(problem, budget, budget.lane % 2 === 0 ? 0.1 : 1);
-  const arena = new Arena(budget);
+): Turns {
+  const space = setSpace(automaton, budget, budget.lane % 2 === 0 ? 0.1 : 1);
   const stepper = new Stepper(space.words, arena);
   const funnel = new Funnel(space, stepper, arena);
   const shelf = new Shelf(arena);
@@ -34,14 +31,14 @@ export function* searchLayers(
   funnel.reset(firstWidth);
 
   for (;;) {
-    const length = board.lowerBound();
+    const length = incumbent.least;
     while (funnel.layers.length <= Math.max(0, length - unprunedMoves(funnel.width)) && !funnel.settled) {
       funnel.extend();
       yield;
     }
     budget.peak("peakFunnelWidth", funnel.width);
     if (funnel.settled && stepper.images(space.start, space.forward, funnel.layers.at(-1)).length === 0) {
-      return board.refuteAll();
+      return incumbent.refuteBelow(Infinity);
     }
 
     const before = stepper.work;
@@ -50,12 +47,12 @@ export function* searchLayers(
     let isCramped = false;
     shelf.clear();
     // The pass also ends if another search refutes its length first.
-    for (let depth = 1; board.lowerBound() === length && relativeCost() < MAX_RELATIVE_COST; depth++) {
+    for (let depth = 1; incumbent.least === length && relativeCost() < MAX_RELATIVE_COST; depth++) {
       isCramped = layers[depth - 1].byteLength > largestLayerBytes;
       if (isCramped) break;
       const sets = stepper.images(layers[depth - 1], space.forward, funnel.layerFor(length - depth));
-      if (sets.length === 0) board.raiseBound(length + 1);
-      else if (depth === length) return board.prove(firstPlan(space, stepper, shelf, layers));
+      if (sets.length === 0) incumbent.refuteBelow(length + 1);
+      else if (depth === length) return incumbent.prove(firstPlan(space, stepper, shelf, layers));
       // Few forward sets hold another, so looking for them at every second move is enough.
       layers.push(shelf.copy(depth % 2 === 0 ? stepper.keepMinimal(sets) : sets));
       yield;
@@ -63,7 +60,7 @@ export function* searchLayers(
 
     const factor = widening(
       isCramped ? FAIR_RELATIVE_COST : relativeCost(),
-      (board.best()?.length ?? length + 2) - length,
+      (incumbent.shortest?.length ?? length + 2) - length,
     );
     if (factor > 1) funnel.reset(Math.ceil(funnel.width * factor));
   }

@@ -1,64 +1,61 @@
-import type { BlindProblem } from "../problem.js";
-import type { FactStore } from "./store.js";
+import { type Automaton, meetsGoal, NEVER } from "../../model/automaton.js";
+import type { NogoodStore } from "./store.js";
 
 /** What is known of a move. An idle move changes nothing, so no shortest plan starts with it. */
 const OPEN = 0;
 const REFUTED = 1;
 const IDLE = 2;
 
-const NO_BOUND = 0x3fffffff;
-
-/** Turns a set whose every move is refuted into a small fact. */
-export class FactLearner {
+/** Turns a set whose every move is refuted into a small nogood. */
+export class NogoodLearner {
   learned = 0;
-  readonly #problem: BlindProblem;
-  readonly #store: FactStore;
-  /** The cells of the fact in the making. */
+  readonly #automaton: Automaton;
+  readonly #store: NogoodStore;
+  /** The cells of the nogood in the making. */
   readonly #kept: Int32Array;
   readonly #image: Int32Array;
-  /** For each move, the stored fact that refutes it: its cells, their number and its bound. */
+  /** For each move, the stored nogood that refutes it: its cells, their number and its bound. */
   readonly #witness: Int32Array;
   readonly #witnessCount = new Int32Array(4);
   readonly #witnessBound = new Int32Array(4);
   readonly #stride: number;
   #count = 0;
 
-  constructor(problem: BlindProblem, store: FactStore, maxFactSize: number) {
-    this.#problem = problem;
+  constructor(automaton: Automaton, store: NogoodStore, maxNogoodSize: number) {
+    this.#automaton = automaton;
     this.#store = store;
-    this.#stride = maxFactSize;
-    this.#kept = new Int32Array(maxFactSize);
-    this.#image = new Int32Array(maxFactSize);
-    this.#witness = new Int32Array(4 * maxFactSize);
+    this.#stride = maxNogoodSize;
+    this.#kept = new Int32Array(maxNogoodSize);
+    this.#image = new Int32Array(maxNogoodSize);
+    this.#witness = new Int32Array(4 * maxNogoodSize);
   }
 
   /**
    * Stores a subset of `cells[from..to)` that needs more than `moves` moves.
-   * The set is no goal, and each move either changes nothing or is refuted by a stored fact.
+   * The set is no goal, and each move either changes nothing or is refuted by a stored nogood.
    */
   learn(cells: Int32Array, from: number, to: number, moves: number): void {
     const kept = this.#kept;
     this.#count = 0;
     for (let move = 0; move < 4; move++) {
       const verdict = this.#judge(cells, from, to, move, moves - 1);
-      if (verdict === OPEN) throw new Error("a refuted move has no fact");
+      if (verdict === OPEN) throw new Error("a refuted move has no nogood");
       if (verdict === IDLE) this.#clearWitness(move);
       this.#pickWitness(cells, from, to, move);
     }
-    // Cells that all stand on doors need no moves, whatever follows a move.
-    for (let i = from; this.#allOnDoors(); i++)
-      if (this.#problem.distance[cells[i]] > 0) this.#keep(cells[i]);
+    // States that meet the goal need no moves, whatever follows a move.
+    for (let i = from; this.#meetsGoal(); i++) this.#keep(cells[i]);
     for (let i = this.#count - 1; i >= 0; i--) this.#tryToDrop(i, moves - 1);
 
-    let least = NO_BOUND;
+    let least = NEVER;
     for (let move = 0; move < 4; move++) least = Math.min(least, this.#witnessBound[move]);
-    this.#store.add(kept, this.#count, least + 1);
+    this.#store.add(kept, this.#count, Math.min(least + 1, NEVER));
     this.learned++;
   }
 
-  /** Looks for a fact that refutes `move` from these cells, and makes it the move's witness. */
+  /** Looks for a nogood that refutes `move` from these cells, and makes it the move's witness. */
   #judge(cells: Int32Array, from: number, to: number, move: number, moves: number): number {
-    const { next, size } = this.#problem;
+    const { next, size } = this.#automaton;
     const image = this.#image;
     let count = 0;
     let changed = 0;
@@ -79,7 +76,7 @@ export class FactLearner {
 
   #clearWitness(move: number): void {
     this.#witnessCount[move] = 0;
-    this.#witnessBound[move] = NO_BOUND;
+    this.#witnessBound[move] = NEVER;
   }
 
   /** Keeps cells that `move` takes onto its witness, unless kept cells already go there. */
@@ -92,7 +89,7 @@ export class FactLearner {
   }
 
   #source(cells: Int32Array, from: number, to: number, move: number, target: number): number {
-    const { next } = this.#problem;
+    const { next } = this.#automaton;
     for (let i = from; i < to; i++) if (next[4 * cells[i] + move] === target) return cells[i];
     return -1;
   }
@@ -106,8 +103,8 @@ export class FactLearner {
     kept[i] = cell;
   }
 
-  #allOnDoors(): boolean {
-    return this.#problem.kind === "doors" && this.#problem.distance[this.#kept[0]] === 0;
+  #meetsGoal(): boolean {
+    return meetsGoal(this.#automaton, this.#kept, this.#count);
   }
 
   #tryToDrop(index: number, moves: number): void {
@@ -115,7 +112,7 @@ export class FactLearner {
     const cell = kept[index];
     const count = --this.#count;
     for (let i = index; i < count; i++) kept[i] = kept[i + 1];
-    let holds = count >= 2 && !this.#allOnDoors();
+    let holds = count >= 2 && !this.#meetsGoal();
     let idleMoves = 0;
     for (let move = 0; move < 4 && holds; move++) {
       if (!this.#needs(cell, move)) continue;
@@ -129,7 +126,7 @@ export class FactLearner {
   }
 
   #needs(cell: number, move: number): boolean {
-    const target = this.#problem.next[4 * cell + move];
+    const target = this.#automaton.next[4 * cell + move];
     for (let i = 0; i < this.#witnessCount[move]; i++)
       if (this.#witness[move * this.#stride + i] === target) return true;
     return false;

@@ -1,13 +1,14 @@
-import type { Budget } from "../../run/run.js";
-import { type BlindProblem, PLAIN_WITNESS, plainBound } from "../problem.js";
+import type { Automaton } from "../../model/automaton.js";
+import { PLAIN_WITNESS, plainBound } from "../plain-bound.js";
+import type { Arena, Growing } from "../../run/arena.js";
 
 /**
- * Facts lie in a trie over ascending cell numbers. Each edge is four numbers, and the edges out of a node
+ * Nogoods lie in a trie over ascending cell numbers. Each edge is four numbers, and the edges out of a node
  * lie side by side, largest `BEST` first, ended by an edge whose `BEST` is 0.
  *
- *     CELL       the next cell of the fact
- *     BEST       the largest bound of any fact that goes through this edge
- *     OWN        the bound of the fact that ends here, or 0
+ *     CELL       the next cell of the nogood
+ *     BEST       the largest bound of any nogood that goes through this edge
+ *     OWN        the bound of the nogood that ends here, or 0
  *     CHILDREN   where the next node's edges lie, or 0
  *
  * The root is a table: the edge for cell c lies at `(c + 1) * EDGE`. Position 0 is an empty node.
@@ -18,39 +19,39 @@ const OWN = 2;
 const CHILDREN = 3;
 const EDGE = 4;
 
-/** Facts of the form "these cells need at least so many moves". */
-export class FactStore {
-  /** The cells of the fact that `find` found last, perhaps with repeats. */
+/** Nogoods of the form "these cells need at least so many moves". */
+export class NogoodStore {
+  /** The cells of the nogood that `find` found last, perhaps with repeats. */
   readonly found: Int32Array;
   foundCount = 0;
   /** Edges looked at, as a measure of time. */
   work = 0;
-  readonly #problem: BlindProblem;
-  readonly #budget: Budget;
+  readonly #automaton: Automaton;
+  readonly #space: Growing<Int32Array>;
   readonly #stampOf: Int32Array;
   readonly #trail: Int32Array;
   #stamp = 0;
   #edges: Int32Array;
   #used = 0;
 
-  constructor(problem: BlindProblem, budget: Budget, maxFactSize: number) {
-    const capacity = (problem.size + 1) * EDGE + 1024;
-    budget.claim(4 * (capacity + problem.size));
-    this.#problem = problem;
-    this.#budget = budget;
-    this.found = new Int32Array(maxFactSize);
-    this.#trail = new Int32Array(maxFactSize);
-    this.#stampOf = new Int32Array(problem.size + 1);
-    this.#edges = new Int32Array(capacity);
-    this.#used = (problem.size + 1) * EDGE;
+  constructor(automaton: Automaton, budget: Budget, maxNogoodSize: number) {
+    const capacity = (automaton.size + 1) * EDGE + 1024;
+    budget.claim(4 * (capacity + automaton.size));
+    this.#automaton = automaton;
+    this.#space = arena.growingInts();
+    this.found = new Int32Array(maxNogoodSize);
+    this.#trail = new Int32Array(maxNogoodSize);
+    this.#stampOf = arena.ints(automaton.size + 1);
+    this.#used = (automaton.size + 1) * EDGE;
+    this.#edges = this.#space.filled(this.#used, 0);
   }
 
-  /** Looks among `cells[from..to)` for a fact with a bound above `moves`. Returns its bound, or 0. */
+  /** Looks among `cells[from..to)` for a nogood with a bound above `moves`. Returns its bound, or 0. */
   find(cells: Int32Array, from: number, to: number, moves: number): number {
     const { found } = this;
     this.work += to - from + 4;
     this.foundCount = PLAIN_WITNESS;
-    const plain = plainBound(this.#problem, cells, from, to, found);
+    const plain = plainBound(this.#automaton, cells, from, to, found);
     if (plain > moves) return plain;
 
     const stampOf = this.#stampOf;
@@ -127,14 +128,8 @@ export class FactStore {
 
   #allocate(length: number): number {
     const position = this.#used;
-    if (position + length > this.#edges.length) {
-      const capacity = 2 * (position + length);
-      this.#budget.claim(4 * capacity);
-      const grown = new Int32Array(capacity);
-      grown.set(this.#edges);
-      this.#edges = grown;
-    }
     this.#used += length;
+    this.#edges = this.#space.reserve(this.#used, position).fill(0, position, this.#used);
     return position;
   }
 }
