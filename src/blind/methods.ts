@@ -45,13 +45,20 @@ export function runMethods(subject: BlindSubject, beforeTurn: () => void): void 
   if (budget.lane === 0) schedule(IDA, subject);
 
   const shares = new Shares(subject);
-  const methods = [shares.ofExact("nogoods", searchNogoods), ...planMethods().map((method) => shares.ofPlans(method))];
+  const methods = [
+    shares.ofExact("nogoods", searchNogoods),
+    ...planMethods().map((method) => shares.ofPlans(method)),
+  ];
   if (automaton.size <= MAX_ANTICHAIN_STATES) methods.push(shares.ofExact("antichains", searchAntichains));
-  schedule(budget.lane === 0 ? methods : methods.filter(({ name }) => name in PLAN_METHOD_NOTES), subject, () => {
-    beforeTurn();
-    shares.update();
-    return false;
-  });
+  schedule(
+    budget.lane === 0 ? methods : methods.filter(({ name }) => name in PLAN_METHOD_NOTES),
+    subject,
+    () => {
+      beforeTurn();
+      shares.update();
+      return false;
+    },
+  );
 }
 
 /** Gives the exact methods most of the work while a proof looks within reach, and the good plans otherwise. */

@@ -1,5 +1,5 @@
-import { blindModel } from "../maze/automaton.js";
 import type { BlindGoal } from "../blind/result.js";
+import { blindModel } from "../maze/automaton.js";
 import { blockGrid, FLOOR, type Grid, step, unjoinedCells } from "../maze/grid.js";
 
 /** Only the cells of an unmarked grid that count for a blind question: no sealed cell, and no unused exit. */

@@ -1,7 +1,7 @@
-import { blindModel } from "../maze/automaton.js";
 import type { BlindGoal } from "../blind/result.js";
 import { blindSolver } from "../blind/solver.js";
 import type { ContestCase } from "../contest/formats.js";
+import { blindModel } from "../maze/automaton.js";
 import { type Grid, numberMoves } from "../maze/grid.js";
 import type { Random } from "../run/random.js";
 import { solve } from "../run/run.js";

@@ -1,5 +1,5 @@
-import { blindModel } from "../maze/automaton.js";
 import type { ContestCase } from "../contest/formats.js";
+import { blindModel } from "../maze/automaton.js";
 import { blockGrid, cellsWith, DOOR, FLOOR, type Grid, START, unjoinedCells } from "../maze/grid.js";
 import { type Random, randomBelow } from "../run/random.js";
 import { pick, withParity } from "./cases.js";

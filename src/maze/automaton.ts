@@ -41,7 +41,9 @@ export function goalKindOf({ grid, otherGrids = [], goal }: BlindQuestion): Goal
   const doorless = [grid, ...otherGrids].findIndex(({ cells }) => !cells.some((cell) => cell & DOOR));
   if (doorless < 0) return "doors";
   if (otherGrids.length === 0) return "meet";
-  throw new InputError(`to gather with ${option("together", true)}, each maze needs a door, but maze ${doorless + 1} has none`);
+  throw new InputError(
+    `to gather with ${option("together", true)}, each maze needs a door, but maze ${doorless + 1} has none`,
+  );
 }
 
 /** Folds mazes, their tiles and the rules into an automaton. Without `after` it takes O(cells) time. */
@@ -65,7 +67,10 @@ export function blindModel(question: BlindQuestion, budget: Budget = unlimitedBu
     }
     if (skipped > 0 && (!question.skipUnreachable || kept === 0)) {
       const other = kind === "meet" ? positionOf(question.grid, hopeful.queue[0]) : undefined;
-      return { skipped: question.skipUnreachable ? skipped : 0, cutOff: { ...locate(grids, firstCutOff), other } };
+      return {
+        skipped: question.skipUnreachable ? skipped : 0,
+        cutOff: { ...locate(grids, firstCutOff), other },
+      };
     }
     const ruined = question.after ? advance(reached, numberMoves(question.after), table, hopeful, arena) : -1;
     if (ruined >= 0) return { skipped, cutOff: { ...locate(grids, ruined), isRuinedByAfter: true } };

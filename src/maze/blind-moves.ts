@@ -64,13 +64,22 @@ function assignRoles({ roles }: MoveTable, offset: number, grid: Grid, kind: Goa
       if (!isGround(cells[cell])) continue;
       const isOnRing = row === 0 || col === 0 || row === rows - 1 || col === cols - 1;
       roles[offset + cell] =
-        (cells[cell] & startFlag ? IS_START : 0) | (cells[cell] & DOOR ? doorRole : 0) | (isOnRing ? ringRole : 0);
+        (cells[cell] & startFlag ? IS_START : 0) |
+        (cells[cell] & DOOR ? doorRole : 0) |
+        (isOnRing ? ringRole : 0);
     }
   }
 }
 
 /** Goes against the move, so that a runner who slides on ends where the cell ahead is known to lead. */
-function fillMove(table: MoveTable, offset: number, grid: Grid, move: number, gap: number, motion: Motion): void {
+function fillMove(
+  table: MoveTable,
+  offset: number,
+  grid: Grid,
+  move: number,
+  gap: number,
+  motion: Motion,
+): void {
   const { size, next, roles } = table;
   const { cells } = grid;
   const stride = move === 0 ? 1 : move === 3 ? -1 : move === 1 ? -grid.cols : grid.cols;
@@ -87,7 +96,8 @@ function fillMove(table: MoveTable, offset: number, grid: Grid, move: number, ga
     else if ((cells[cell] & (1 << move)) === 0) target = cells[cell] & gap ? size : from;
     else if (roles[target] & IS_EXIT) target = size;
     else if (!isGround(cells[cell + stride])) target = size + 1;
-    else if (slides || (heedsTiles && (cells[cell + stride] & TILE) === TILES.ice)) target = next[4 * target + move];
+    else if (slides || (heedsTiles && (cells[cell + stride] & TILE) === TILES.ice))
+      target = next[4 * target + move];
     next[4 * from + move] = target;
   }
 }

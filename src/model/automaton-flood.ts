@@ -34,7 +34,8 @@ export class Flood {
       const state = queue[head];
       for (let move = 0; move < 4; move++) {
         const target = next[4 * state + move];
-        if (target < queue.length && within?.distance[target] !== UNSEEN) this.add(target, distance[state] + 1);
+        if (target < queue.length && within?.distance[target] !== UNSEEN)
+          this.add(target, distance[state] + 1);
       }
     }
     this.#head = this.length;

@@ -16,7 +16,10 @@ describe.each(["ida", "nogoods", "antichains"])("%s alone", (method) => {
   test("agrees with breadth-first search under all the rules", () => {
     const agrees = (question) => {
       const { moves, skipped } = naiveBlind(question.sketches, question.goal, question.rules);
-      const result = solve(blindSolver, jobOf(question), { methods: [method], workLimit: moves === null ? 3 : 1e4 });
+      const result = solve(blindSolver, jobOf(question), {
+        methods: [method],
+        workLimit: moves === null ? 3 : 1e4,
+      });
       expect(result).toMatchObject({ moves, skipped });
       if (moves !== null) expect(result.status).toBe("optimal");
     };

@@ -1,11 +1,11 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { blindModel } from "../../src/maze/automaton.js";
 import { findPlans } from "../../src/blind/plans/planner.js";
 import { blindSolver } from "../../src/blind/solver.js";
 import { checkBlind } from "../../src/check/blind.js";
 import { parseMaze } from "../../src/formats/parse.js";
 import { FAMILIES, generateMaze } from "../../src/generate/families.js";
+import { blindModel } from "../../src/maze/automaton.js";
 import { spellMoves } from "../../src/maze/grid.js";
 import { Maze } from "../../src/maze/maze.js";
 import { Run, solve } from "../../src/run/run.js";

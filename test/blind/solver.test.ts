@@ -37,7 +37,12 @@ test.each([
 });
 
 test("the plan is empty when no start is inside", () => {
-  expect(solveEscape(mazeOf("..", ".#"))).toEqual({ status: "optimal", moves: "", lowerBound: 0, skipped: 0 });
+  expect(solveEscape(mazeOf("..", ".#"))).toEqual({
+    status: "optimal",
+    moves: "",
+    lowerBound: 0,
+    skipped: 0,
+  });
   expect(solveGather(mazeOf("#."))).toEqual({ status: "optimal", moves: "", lowerBound: 0, skipped: 0 });
 });
 

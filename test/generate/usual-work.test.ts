@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
-import { blindModel } from "../../src/maze/automaton.js";
 import { FORMATS } from "../../src/contest/formats.js";
 import { randomCase } from "../../src/generate/cases.js";
 import { USUAL_WORK } from "../../src/generate/hardest.js";
+import { blindModel } from "../../src/maze/automaton.js";
 import { cellsWith, DOOR, FLOOR, positionOf, START, step } from "../../src/maze/grid.js";
 import { seededRandom } from "../../src/run/random.js";
 

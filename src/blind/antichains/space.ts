@@ -1,5 +1,5 @@
-import type { Budget } from "../../run/run.js";
 import { type Automaton, NEVER } from "../../model/automaton.js";
+import type { Budget } from "../../run/run.js";
 import { pairDistances, pairSpace } from "../pairs.js";
 import { cellBit, setOf, wordsFor } from "./bits.js";
 
@@ -51,7 +51,10 @@ export function setSpace(problem: Automaton, budget: Budget, lean: number): SetS
         : ranked(cells.filter((cell) => distance[cell] > 0)),
     forward,
     backward: forward.map((arrows) => arrows.slice().reverse()),
-    weights: Float64Array.from(cells, (cell) => ((hardness[cell] ?? 0) / (hardness[cells[0]] || 1)) ** WEIGHT_POWER),
+    weights: Float64Array.from(
+      cells,
+      (cell) => ((hardness[cell] ?? 0) / (hardness[cells[0]] || 1)) ** WEIGHT_POWER,
+    ),
   };
 }
 

@@ -21,13 +21,13 @@ export class NogoodLearner {
   readonly #stride: number;
   #count = 0;
 
-  constructor(automaton: Automaton, store: NogoodStore, maxNogoodSize: number) {
+  constructor(automaton: Automaton, store: NogoodStore, maxSize: number) {
     this.#automaton = automaton;
     this.#store = store;
-    this.#stride = maxNogoodSize;
-    this.#kept = new Int32Array(maxNogoodSize);
-    this.#image = new Int32Array(maxNogoodSize);
-    this.#witness = new Int32Array(4 * maxNogoodSize);
+    this.#stride = maxSize;
+    this.#kept = new Int32Array(maxSize);
+    this.#image = new Int32Array(maxSize);
+    this.#witness = new Int32Array(4 * maxSize);
   }
 
   /**

@@ -1,9 +1,9 @@
 import { type Automaton, endOf, meetsGoal, NEVER } from "../../model/automaton.js";
 import type { Arena, Growing } from "../../run/arena.js";
+import { OutOfMemory } from "../../run/run.js";
 import type { Turns } from "../../run/scheduler.js";
 import { PLAIN_WITNESS } from "../plain-bound.js";
 import type { BlindSubject } from "../subject.js";
-import { OutOfMemory } from "../../run/run.js";
 import { NogoodLearner } from "./learner.js";
 import { NogoodStore } from "./store.js";
 
@@ -50,14 +50,14 @@ export class NogoodSearch {
 
   constructor(subject: BlindSubject, arena: Arena) {
     const { automaton } = subject;
-    const maxNogoodSize = Math.max(Math.min(automaton.starts.length, MAX_SAMPLE), PLAIN_WITNESS);
+    const maxSize = Math.max(Math.min(automaton.starts.length, MAX_SAMPLE), PLAIN_WITNESS);
     this.#automaton = automaton;
     this.#subject = subject;
     this.#cells = arena.growingInts();
     this.#counts = arena.growingInts();
     this.#moves = arena.growingInts();
-    this.store = new NogoodStore(automaton, budget, maxNogoodSize);
-    this.#learner = new NogoodLearner(automaton, this.store, maxNogoodSize);
+    this.store = new NogoodStore(automaton, arena, maxSize);
+    this.#learner = new NogoodLearner(automaton, this.store, maxSize);
     this.#seenAt = arena.ints(automaton.size + 2);
   }
 
@@ -150,7 +150,8 @@ export class NogoodSearch {
     const { next, starts, distance, kind } = this.#automaton;
     const { length } = candidate;
     if (this.#isKnownToWork(candidate)) this.#tried = starts.length;
-    const meetingCell = kind === "meet" && this.#sampleSize > 0 ? endOf(next, this.#cells.items[0], candidate) : -1;
+    const meetingCell =
+      kind === "meet" && this.#sampleSize > 0 ? endOf(next, this.#cells.items[0], candidate) : -1;
     const end = Math.min(starts.length, this.#tried + Math.ceil(WORK_PER_TURN / (length + 1)));
     let worstStart = -1;
     let worstDistance = 0;

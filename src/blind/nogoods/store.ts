@@ -1,6 +1,6 @@
 import type { Automaton } from "../../model/automaton.js";
-import { PLAIN_WITNESS, plainBound } from "../plain-bound.js";
 import type { Arena, Growing } from "../../run/arena.js";
+import { PLAIN_WITNESS, plainBound } from "../plain-bound.js";
 
 /**
  * Nogoods lie in a trie over ascending cell numbers. Each edge is four numbers, and the edges out of a node
@@ -34,13 +34,11 @@ export class NogoodStore {
   #edges: Int32Array;
   #used = 0;
 
-  constructor(automaton: Automaton, budget: Budget, maxNogoodSize: number) {
-    const capacity = (automaton.size + 1) * EDGE + 1024;
-    budget.claim(4 * (capacity + automaton.size));
+  constructor(automaton: Automaton, arena: Arena, maxSize: number) {
     this.#automaton = automaton;
     this.#space = arena.growingInts();
-    this.found = new Int32Array(maxNogoodSize);
-    this.#trail = new Int32Array(maxNogoodSize);
+    this.found = arena.ints(maxSize);
+    this.#trail = arena.ints(maxSize);
     this.#stampOf = arena.ints(automaton.size + 1);
     this.#used = (automaton.size + 1) * EDGE;
     this.#edges = this.#space.filled(this.#used, 0);

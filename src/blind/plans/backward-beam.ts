@@ -1,5 +1,5 @@
 import { moveStrides } from "../../maze/grid.js";
-import { bitCount, wordsFor } from "../layers/bits.js";
+import { bitCount, wordsFor } from "../antichains/bits.js";
 import { History } from "./history.js";
 import { Shortlist } from "./shortlist.js";
 import type { Workspace } from "./workspace.js";
