@@ -8,7 +8,7 @@ let slabUsed = SLAB_INTS;
 /** A new array of zeros. Small ones are cut from a slab, as a buffer costs more than solving a small maze. */
 export function ints(length: number): Int32Array {
   if (length > SMALL_INTS) return new Int32Array(length);
-  if (slabUsed + length > SLAB_INTS) {
+  if (slabUsed + length >= SLAB_INTS) {
     slab = new ArrayBuffer(SLAB_INTS * 4);
     slabUsed = 0;
   }

@@ -30,7 +30,7 @@ function plansFor(maze, goal, { pauses = 100, enough = 0, memoryLimit = 1024, kn
       plans.push(plan);
     },
   };
-  const run = new Run(blindSolver, blindSolver.initial(), { timeLimit: Infinity, memoryLimit });
+  const run = new Run(blindSolver, blindSolver.initial({}), { timeLimit: Infinity, memoryLimit });
   let left = pauses;
   for (const _ of findPlans(problem, board, run)) if (--left === 0 || plans.at(-1)?.length <= enough) break;
   return plans;
