@@ -4,7 +4,6 @@ import { checkEscape, checkGather } from "../../src/check/blind.js";
 import { BlindReplay } from "../../src/check/replay.js";
 import { parseMaze } from "../../src/formats/parse.js";
 import { generateMaze } from "../../src/generate/families.js";
-import { blindModel } from "../../src/maze/automaton.js";
 import { numberMoves } from "../../src/maze/grid.js";
 import { Maze } from "../../src/maze/maze.js";
 import { mazeOf, mazeOfSketch, someRows } from "../support/mazes.js";
