@@ -12,6 +12,10 @@ const shared = {
   // Inlines constants across modules, which the hot loops rely on.
   minifySyntax: true,
   external: ["highs"],
+  // jsonc-parser's CommonJS build cannot be bundled.
+  mainFields: ["module", "main"],
+  // The build for browsers uses the platform's TextDecoder, and starts 3 ms sooner than the one for Node.
+  alias: { "@exodus/bytes/encoding-browser.js": "./node_modules/@exodus/bytes/encoding-browser.browser.js" },
 } as const satisfies BuildOptions;
 
 const playground = {

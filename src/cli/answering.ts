@@ -5,8 +5,17 @@ import type { Grid } from "../maze/grid.js";
 import { Maze } from "../maze/maze.js";
 import type { StopCause } from "../run/options.js";
 import type { Outcome, Solver } from "../run/solver.js";
+import { readInputs } from "./input.js";
 import { EXIT, printError } from "./io.js";
-import { addMazeOptions, type Entry, entriesOf, FILE_HELP, type MazeOptions } from "./mazes.js";
+import {
+  addMazeOptions,
+  describeMaze,
+  type Entry,
+  entriesOf,
+  FILE_HELP,
+  type MazeOptions,
+  type MazeRank,
+} from "./mazes.js";
 import { addPictureOptions, animate, checkSvgTarget, type PictureOptions, writeSvg } from "./pictures.js";
 import { Report } from "./report.js";
 import { isTerminal } from "./screen.js";
@@ -20,7 +29,8 @@ export interface AnswerOptions extends MazeOptions, PictureOptions, Limits {
 /** How a command asks its question of one maze, and words the result. */
 export interface Question<Job extends { readonly grid: Grid }, Result extends Outcome> {
   readonly solver: Solver<Job, Result>;
-  jobFor(grid: Grid): Job;
+  /** `steps` is the T that the input gives for this maze, if any. */
+  jobFor(grid: Grid, steps?: number): Job;
   /** A few words for the line of progress. */
   progress(result: Result): string;
   /** One sentence: the answer, and whether it is proven. */
@@ -45,10 +55,16 @@ export function addAnswerOptions(
   command: Command,
   kind: { isBlind: boolean; hasPlan: boolean; methods: Readonly<Record<string, string>> },
 ): Command {
-  command.argument("[file]", FILE_HELP).option("--json", "print one line of JSON for each maze");
+  command.argument("[files...]", FILE_HELP).option("--json", "print one line of JSON for each maze");
   if (kind.hasPlan) addPictureOptions(command);
   command.option("--stats", "also print the work done and the seconds taken");
   return addMazeOptions(addMethodsHelp(addLimitOptions(command), kind.methods), kind);
+}
+
+/** Whether a result of any question says that no plan or walk exists. */
+function hasNoAnswer(result: Outcome): boolean {
+  const { status, total, lengths } = result as { status?: string; total?: bigint; lengths?: number[] };
+  return status === "impossible" || (status === "complete" && (total === 0n || lengths?.length === 0));
 }
 
 function describeEffort({ seconds, work }: Effort): string {
@@ -56,12 +72,13 @@ function describeEffort({ seconds, work }: Effort): string {
   return `Work: ${seconds.toFixed(3)} s${counters.join("")}`;
 }
 
-/** Answers a question for each maze of a file, in order, and sets the exit status. */
-export function answerMazes<Job extends { readonly grid: Grid }, Result extends Outcome>(
-  file: string | undefined,
+/** Answers a question for each maze of the files, in order, and sets the exit status. */
+export async function answerMazes<Job extends { readonly grid: Grid }, Result extends Outcome>(
+  files: readonly string[],
   options: AnswerOptions,
   question: Question<Job, Result>,
-): void {
+): Promise<void> {
+  const inputs = await readInputs(files);
   const { solver } = question;
   const report = new Report(options);
   if (options.svg !== undefined) checkSvgTarget(options.svg);
@@ -81,13 +98,13 @@ export function answerMazes<Job extends { readonly grid: Grid }, Result extends 
   }
 
   function* jobs(): Generator<Job> {
-    const prepare = (maze: Maze): Job => {
-      const job = question.jobFor(Maze.gridOf(maze));
+    const prepare = (maze: Maze, { steps }: MazeRank): Job => {
+      const job = question.jobFor(Maze.gridOf(maze), steps);
       // Throws for a bad job, which would otherwise end the whole batch.
       solver.initial(job);
       return job;
     };
-    for (const entry of entriesOf(file, options, prepare)) {
+    for (const entry of entriesOf(inputs, options, prepare)) {
       waiting.set(entry.number, entry);
       if (entry.error) reportBadMazes();
       else yield entry.task;
@@ -99,7 +116,12 @@ export function answerMazes<Job extends { readonly grid: Grid }, Result extends 
     waiting.delete(next++);
     if (result.stoppedBy) report.raise(EXIT.stopped);
     const scene = { grid: entry.task.grid, ...question.scene?.(result) };
-    if (options.json) report.json({ ...(question.toJson?.(result) ?? result), ...(options.stats && effort) });
+    if (options.json)
+      report.json({
+        ...(question.toJson?.(result) ?? result),
+        ...describeMaze(entry, scene.grid),
+        ...(options.stats && effort),
+      });
     else {
       const lines = [
         question.headline(result),
@@ -109,6 +131,7 @@ export function answerMazes<Job extends { readonly grid: Grid }, Result extends 
       ];
       report.picture(entry, scene, lines.filter(Boolean).join("\n"));
     }
+    if (entry.doubt && hasNoAnswer(result)) report.note(entry.doubt);
     if (options.svg) writeSvg(options.svg, entry.number, scene, entry.title, question.headline(result));
     if (animates) animate(scene, report.screen);
     reportBadMazes();

@@ -23,9 +23,9 @@ function progress({ moves, lowerBound }: BlindResult): string {
 export function defineBlind(command: Command, goal: BlindGoal, help: string): void {
   addAnswerOptions(command, { isBlind: true, hasPlan: true, methods: blindSolver.methods })
     .addHelpText("after", help)
-    .action((file: string | undefined, options: AnswerOptions) => {
+    .action((files: string[], options: AnswerOptions) => {
       const { skipUnreachable } = options;
-      answerMazes(file, options, {
+      return answerMazes(files, options, {
         solver: blindSolver,
         jobFor: (grid) => ({ grid, goal, skipUnreachable }),
         progress,

@@ -7,7 +7,7 @@ import { plural } from "../formats/faults.js";
 import { InputError } from "../maze/errors.js";
 import { Maze } from "../maze/maze.js";
 import { wholeNumber } from "./arguments.js";
-import { isStandardInput } from "./input.js";
+import { isStandardInput, readInputs } from "./input.js";
 import { EXIT } from "./io.js";
 import { addMazeOptions, entriesOf, type MazeOptions } from "./mazes.js";
 import { type Plans, readPlans } from "./plans.js";
@@ -74,12 +74,12 @@ function readLonePlans(argument: string): Plans {
   }
 }
 
-function run(question: Asked, first: string, rest: string[], options: CheckOptions): void {
+async function run(question: Asked, first: string, rest: string[], options: CheckOptions): Promise<void> {
   const [file, plan] = rest.length === 0 ? [undefined, first] : [first, rest.join(" ")];
   checkUsage(question, file, plan, options);
   const plans = file === undefined ? readLonePlans(plan) : readPlans(plan);
   const report = new Report(options);
-  const entries = entriesOf(file, options, (maze, rank, countMazes) =>
+  const entries = entriesOf(await readInputs([file ?? "-"]), options, (maze, rank, countMazes) =>
     check(question, maze, plans(rank, countMazes), options),
   );
   for (const entry of entries) {

@@ -33,9 +33,9 @@ function toJson(result: CountResult): object {
   return { ...result, total: String(result.total), byLength: counts && Object.fromEntries(counts) };
 }
 
-function run(file: string | undefined, options: CountOptions): void {
+function run(files: string[], options: CountOptions): Promise<void> {
   const { steps, byLength } = options;
-  answerMazes(file, options, {
+  return answerMazes(files, options, {
     solver: countSolver,
     jobFor: (grid) => ({ grid, steps, byLength }),
     progress: () => "counting",

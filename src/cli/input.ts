@@ -1,5 +1,5 @@
 import { closeSync, fstatSync, openSync, readSync } from "node:fs";
-import { checkInputSize, decodeText } from "../formats/decode.js";
+import { checkInputSize, decodeText, textOfBytes } from "../formats/bytes.js";
 import { printable } from "../formats/faults.js";
 import { InputError } from "../maze/errors.js";
 import { sleep } from "../node/sleep.js";
@@ -59,15 +59,39 @@ function readBytes(descriptor: number): Buffer {
   }
 }
 
-/** The text of a file, or of standard input where `file` is `-` or left out. */
-export function readInput(file?: string): string {
+/** The content of a file, or of standard input where `file` is `-` or left out. */
+export function readInputBytes(file?: string): Buffer {
   let descriptor = STDIN;
   try {
     if (!isStandardInput(file)) descriptor = openSync(file, "r");
-    return decodeText(readBytes(descriptor));
+    return readBytes(descriptor);
   } catch (error) {
     throw fileFault("read", isStandardInput(file) ? "standard input" : file, error);
   } finally {
     if (descriptor !== STDIN) closeSync(descriptor);
   }
+}
+
+export function readInput(file?: string): string {
+  return decodeText(readInputBytes(file));
+}
+
+/** A file of mazes as text, or why it has none. Standard input has no `file`. */
+export interface Input {
+  readonly file?: string;
+  readonly content: string | InputError;
+}
+
+/** Reads files of mazes, or standard input where there are none. A bad file does not stop the rest. */
+export async function readInputs(files: readonly string[]): Promise<Input[]> {
+  const inputs: Input[] = [];
+  for (const file of files.length > 0 ? files : ["-"]) {
+    const read = async (): Promise<string> => textOfBytes(readInputBytes(file));
+    const content = await read().catch((error: unknown) => {
+      if (error instanceof InputError) return error;
+      throw error;
+    });
+    inputs.push({ file: isStandardInput(file) ? undefined : file, content });
+  }
+  return inputs;
 }

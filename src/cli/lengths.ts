@@ -36,8 +36,8 @@ function headline({ status, lengths, reason }: LengthsResult): string {
 export function define(command: Command): void {
   addAnswerOptions(command, { isBlind: false, hasPlan: false, methods: lengthsSolver.methods })
     .addHelpText("after", HELP)
-    .action((file: string | undefined, options: AnswerOptions) =>
-      answerMazes(file, options, {
+    .action((files: string[], options: AnswerOptions) =>
+      answerMazes(files, options, {
         solver: lengthsSolver,
         jobFor: (grid) => ({ grid }),
         progress: ({ lengths, undecided }) => `${lengths.length} found · ${undecided.length} undecided`,

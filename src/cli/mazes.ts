@@ -1,13 +1,13 @@
 import { type Command, Option } from "commander";
-import { attempt, locate } from "../formats/faults.js";
+import { attempt, locate, printable } from "../formats/faults.js";
 import { EMPTY_LINE_RULES, FORMATS, type ReadOptions, SPACE_RULES } from "../formats/options.js";
 import { type Reading, readMazes } from "../formats/parse.js";
 import { ROLES } from "../formats/roles.js";
 import { InputError } from "../maze/errors.js";
-import type { Position } from "../maze/grid.js";
+import type { Grid, Position } from "../maze/grid.js";
 import type { Maze } from "../maze/maze.js";
 import { morePositions, wholeNumber } from "./arguments.js";
-import { readInput } from "./input.js";
+import type { Input } from "./input.js";
 
 export interface MazeOptions extends ReadOptions {
   readonly start?: Position[];
@@ -16,8 +16,9 @@ export interface MazeOptions extends ReadOptions {
   readonly skipUnreachable?: boolean;
 }
 
-/** Which maze of the input this is. */
-export interface MazeRank extends Pick<Reading, "number" | "title"> {
+/** Which maze of the input this is. `number` counts on from file to file. */
+export interface MazeRank extends Pick<Reading, "number" | "title" | "steps" | "doubt"> {
+  readonly file?: string;
   /** Whether it is the only one. */
   readonly isAlone: boolean;
 }
@@ -26,7 +27,7 @@ export interface MazeRank extends Pick<Reading, "number" | "title"> {
 export type Entry<Task> = MazeRank &
   ({ readonly task: Task; readonly error?: never } | { readonly task?: never; readonly error: InputError });
 
-export const FILE_HELP = "a file of one or more mazes (default, or -: standard input)";
+export const FILE_HELP = "files of one or more mazes each (default, or -: standard input)";
 
 export function addMazeOptions(command: Command, { isBlind }: { isBlind: boolean }): Command {
   const more = isBlind ? " (repeatable)" : "";
@@ -66,34 +67,58 @@ export function addMazeOptions(command: Command, { isBlind }: { isBlind: boolean
     .optionsGroup("Options:");
 }
 
-/** The input's mazes with the options' marks, each passed through `prepare`, which may throw `InputError`. */
+/** A file's readings, or the one fault that it has as a whole. */
+function* readingsOf({ content }: Input, options: ReadOptions): Generator<Reading> {
+  try {
+    if (content instanceof InputError) throw content;
+    yield* readMazes(content, options);
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    yield { number: 1, line: 1, error };
+  }
+}
+
+/** The inputs' mazes with the options' marks, each passed through `prepare`, which may throw `InputError`. */
 export function* entriesOf<Task>(
-  file: string | undefined,
+  inputs: readonly Input[],
   options: MazeOptions,
   prepare: (maze: Maze, rank: MazeRank, countMazes: () => number) => Task,
 ): Generator<Entry<Task>> {
-  const text = readInput(file);
+  const { format, legend, wall, spaces, emptyLines, header } = options;
+  const readOptions = { format, legend, wall, spaces, emptyLines, header };
+  const marks = { starts: options.allStarts ? [] : options.start, doors: options.door };
   const countMazes = (): number => {
     let count = 0;
-    for (const _ of readMazes(text, options)) count++;
+    for (const input of inputs) for (const _ of readingsOf(input, readOptions)) count++;
     return count;
   };
-  const marks = { starts: options.allStarts ? [] : options.start, doors: options.door };
-  const entryOf = ({ number, line, title, maze, error }: Reading, isAlone: boolean): Entry<Task> => {
-    if (error) return { number, title, isAlone, error };
-    const task = attempt(() => prepare(maze.withMarks(marks), { number, isAlone }, countMazes));
-    if (!(task instanceof InputError)) return { number, title, isAlone, task };
-    return {
-      number,
-      title,
-      isAlone,
-      error: locate(`maze ${number}`, { message: task.message, place: { line } }),
-    };
-  };
-  let held: Reading | undefined;
-  for (const reading of readMazes(text, options)) {
-    if (held) yield entryOf(held, false);
-    held = reading;
+
+  let number = 0;
+  function entryOf({ file }: Input, reading: Reading, isAlone: boolean): Entry<Task> {
+    const { maze, title, steps, doubt } = reading;
+    const rank = { number: ++number, file, title, steps, doubt, isAlone };
+    let { error } = reading;
+    if (maze) {
+      const task = attempt(() => prepare(maze.withMarks(marks), rank, countMazes));
+      if (!(task instanceof InputError)) return { ...rank, task };
+      error = locate(`maze ${reading.number}`, { message: task.message, place: { line: reading.line } });
+    }
+    const { message, place } = error as InputError;
+    const isUnnamed = inputs.length > 1 && file !== undefined && !message.startsWith("cannot read");
+    return { ...rank, error: new InputError(isUnnamed ? `${printable(file)}: ${message}` : message, place) };
   }
-  if (held) yield entryOf(held, held.number === 1);
+
+  let held: [Input, Reading] | undefined;
+  for (const input of inputs) {
+    for (const reading of readingsOf(input, readOptions)) {
+      if (held) yield entryOf(...held, false);
+      held = [input, reading];
+    }
+  }
+  if (held) yield entryOf(...held, number === 0);
+}
+
+/** What a line of JSON says of the maze that it is about. */
+export function describeMaze({ file, title }: MazeRank, grid?: Grid): object {
+  return { rows: grid?.rows, cols: grid?.cols, file, title };
 }

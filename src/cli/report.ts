@@ -1,9 +1,11 @@
 import type { Screen } from "../draw/canvas.js";
 import type { Scene } from "../draw/scene.js";
 import { drawScene } from "../draw/terminal.js";
+import { printable } from "../formats/faults.js";
 import type { InputError } from "../maze/errors.js";
+import { inCommandTerms } from "../maze/terms.js";
 import { EXIT, print, printError } from "./io.js";
-import type { MazeRank } from "./mazes.js";
+import { describeMaze, type MazeRank } from "./mazes.js";
 import { screen } from "./screen.js";
 
 /** The first answers are written one by one. In a longer file they are gathered, as each write takes time. */
@@ -39,18 +41,25 @@ export class Report {
   }
 
   /** For people: the maze as it was read, and `text` below it. */
-  picture({ number, title, isAlone }: MazeRank, scene: Scene, text: string): void {
+  picture({ number, file, title, isAlone }: MazeRank, scene: Scene, text: string): void {
     const size = `${scene.grid.rows} × ${scene.grid.cols}`;
-    const heading = isAlone ? "" : `Maze ${number}${title ? `: ${title}` : ""} (${size})\n`;
+    const source = file === undefined ? "" : `, in ${printable(file)}`;
+    const heading = isAlone ? "" : `Maze ${number}${title ? `: ${title}` : ""} (${size}${source})\n`;
     this.#write(`${this.#answers > 0 ? "\n" : ""}${heading}${drawScene(scene, this.screen)}\n${text}\n`);
   }
 
   /** Among several mazes, a bad one still gets its line of JSON, so that lines and mazes stay in step. */
-  badMaze({ isAlone }: MazeRank, { message }: InputError): void {
+  badMaze(rank: MazeRank, error: InputError): void {
+    const message = inCommandTerms(error.message);
     this.raise(EXIT.badInput);
-    if (this.#isJson && !isAlone) this.json({ status: "error", error: message });
+    if (this.#isJson && !rank.isAlone) this.json({ status: "error", error: message, ...describeMaze(rank) });
+    this.note(message);
+  }
+
+  /** A word on standard error, after the answers so far. */
+  note(message: string): void {
     this.flush();
-    printError(`wayout: ${message}\n`);
+    printError(`wayout: ${inCommandTerms(message)}\n`);
   }
 
   flush(): void {

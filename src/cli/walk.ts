@@ -37,10 +37,10 @@ function longestHeadline(result: LongestResult): string {
   return `${walk}, proven longest. ${result.coversAll ? "It covers" : "No walk covers"} every open cell.`;
 }
 
-function run(file: string | undefined, options: WalkOptions): void {
+async function run(files: string[], options: WalkOptions): Promise<void> {
   const { steps, longest } = options;
   if (steps !== undefined) {
-    answerMazes(file, options, {
+    await answerMazes(files, options, {
       solver: stepsSolver,
       jobFor: (grid) => ({ grid, steps }),
       progress: () => `looking for a walk of ${plural(steps, "move")}`,
@@ -49,7 +49,7 @@ function run(file: string | undefined, options: WalkOptions): void {
       scene: ({ moves }) => ({ question: "walk", moves }),
     });
   } else if (longest) {
-    answerMazes(file, options, {
+    await answerMazes(files, options, {
       solver: longestSolver,
       jobFor: (grid) => ({ grid }),
       progress: ({ moves, upperBound }) => `best ${moves?.length ?? 0} · at most ${upperBound ?? 0}`,

@@ -1,7 +1,7 @@
 import { InputError } from "../maze/errors.js";
 import type { Grid } from "../maze/grid.js";
 import { Maze } from "../maze/maze.js";
-import { checkInputSize } from "./decode.js";
+import { checkInputSize } from "./bytes.js";
 import { attempt, locate } from "./faults.js";
 import { tooManyCells } from "./fields.js";
 import { checkSizeLine, titleIn } from "./header.js";
@@ -23,6 +23,10 @@ export type Reading = {
   /** The line on which the maze starts. */
   readonly line: number;
   readonly title?: string;
+  /** The T of a judge's case, or the `steps` of a JSON level. */
+  readonly steps?: number;
+  /** A sentence that names another way to read the maze, for when its answer is "impossible". */
+  readonly doubt?: string;
 } & ({ readonly maze: Maze; readonly error?: never } | { readonly maze?: never; readonly error: InputError });
 
 const LEGEND_LINE = /^\s*legend:(.*)/gim;

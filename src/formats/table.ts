@@ -91,3 +91,7 @@ export function gridOfTable(table: Table, legend: CellTable, advice: Advice, fil
   }
   return blockGrid(rows.length, cols, cells);
 }
+
+export function greatestDivisor(a: number, b: number): number {
+  return b === 0 ? a : greatestDivisor(b, a % b);
+}

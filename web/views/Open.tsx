@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { checkInputSize, decodeText } from "../../src/formats/decode.js";
+import { checkInputSize, decodeText } from "../../src/formats/bytes.js";
 import type { ReadOptions } from "../../src/formats/options.js";
 import { useIncoming } from "../hooks/useIncoming.js";
 import type { Session } from "../hooks/useSession.js";
