@@ -51,7 +51,12 @@ describe("--json", () => {
     ["count --steps 6", ROOM, { status: "complete", total: "4" }],
     ["count --by-length", ROOM, { status: "complete", total: "12", byLength: { 4: "6", 6: "4", 8: "2" } }],
     ["count --format movingai --start 0,0 --door 1,1", "S.\n.G", { status: "complete", total: "2" }],
-  ])("%s", (args, input, result) => expect(json(args.split(" "), input)).toEqual([0, result]));
+  ])("%s", (args, input, result) =>
+    expect(json(args.split(" "), input)).toEqual([
+      0,
+      { ...result, rows: expect.any(Number), cols: expect.any(Number) },
+    ]),
+  );
 
   test("--stats adds the work and the time", () => {
     expect(json(["escape", "--stats"], SAMPLE)[1]).toMatchObject({ seconds: expect.any(Number), work: {} });

@@ -23,7 +23,7 @@ const resultsOf = (stdout) =>
   stdout
     .trim()
     .split("\n")
-    .map((line) => JSON.parse(line));
+    .map((line) => ({ ...JSON.parse(line), rows: undefined, cols: undefined }));
 
 const scratch = mkdtempSync(join(tmpdir(), "wayout-threads-"));
 afterAll(() => rmSync(scratch, { recursive: true }));
