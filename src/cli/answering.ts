@@ -2,26 +2,19 @@ import type { Command } from "commander";
 import type { Screen } from "../draw/canvas.js";
 import type { Scene } from "../draw/scene.js";
 import type { Grid } from "../maze/grid.js";
-import { Maze } from "../maze/maze.js";
+import type { Maze } from "../maze/maze.js";
 import type { StopCause } from "../run/options.js";
 import type { Outcome, Solver } from "../run/solver.js";
 import { readInputs } from "./input.js";
 import { EXIT, printError } from "./io.js";
-import {
-  addMazeOptions,
-  describeMaze,
-  type Entry,
-  entriesOf,
-  FILE_HELP,
-  type MazeOptions,
-  type MazeRank,
-} from "./mazes.js";
+import { addMazeOptions, describeMaze, type Entry, FILE_HELP, type MazeRank } from "./mazes.js";
 import { addPictureOptions, animate, checkSvgTarget, type PictureOptions, writeSvg } from "./pictures.js";
 import { Report } from "./report.js";
 import { isTerminal } from "./screen.js";
 import { addLimitOptions, addMethodsHelp, type Effort, type Limits, solveAllForCommand } from "./solving.js";
+import { type TogetherOptions, tasksOf } from "./together.js";
 
-export interface AnswerOptions extends MazeOptions, PictureOptions, Limits {
+export interface AnswerOptions extends TogetherOptions, PictureOptions, Limits {
   readonly json?: boolean;
   readonly stats?: boolean;
 }
@@ -29,16 +22,16 @@ export interface AnswerOptions extends MazeOptions, PictureOptions, Limits {
 /** How a command asks its question of one maze, and words the result. */
 export interface Question<Job extends { readonly grid: Grid }, Result extends Outcome> {
   readonly solver: Solver<Job, Result>;
-  /** `steps` is the T that the input gives for this maze, if any. */
-  jobFor(grid: Grid, steps?: number): Job;
+  /** There is one maze, unless they are asked about together. */
+  jobFor(mazes: Maze[], rank: MazeRank, countMazes: () => number): Job;
   /** A few words for the line of progress. */
   progress(result: Result): string;
   /** One sentence: the answer, and whether it is proven. */
-  headline(result: Result): string;
+  headline(result: Result, job: Job): string;
   /** The lines below the headline. */
   details?(result: Result, screen: Screen): string | undefined;
-  /** What to draw on the maze. */
-  scene?(result: Result): Omit<Scene, "grid">;
+  /** What to draw, where that is more than the maze. */
+  scenes?(result: Result, job: Job): Scene[];
   /** The result as JSON holds it, where that differs. */
   toJson?(result: Result): object;
 }
@@ -98,13 +91,13 @@ export async function answerMazes<Job extends { readonly grid: Grid }, Result ex
   }
 
   function* jobs(): Generator<Job> {
-    const prepare = (maze: Maze, { steps }: MazeRank): Job => {
-      const job = question.jobFor(Maze.gridOf(maze), steps);
+    const prepare = (mazes: Maze[], rank: MazeRank, countMazes: () => number): Job => {
+      const job = question.jobFor(mazes, rank, countMazes);
       // Throws for a bad job, which would otherwise end the whole batch.
       solver.initial(job);
       return job;
     };
-    for (const entry of entriesOf(inputs, options, prepare)) {
+    for (const entry of tasksOf(inputs, options, prepare)) {
       waiting.set(entry.number, entry);
       if (entry.error) reportBadMazes();
       else yield entry.task;
@@ -115,25 +108,29 @@ export async function answerMazes<Job extends { readonly grid: Grid }, Result ex
     const entry = waiting.get(next) as Entry<Job> & { task: Job };
     waiting.delete(next++);
     if (result.stoppedBy) report.raise(EXIT.stopped);
-    const scene = { grid: entry.task.grid, ...question.scene?.(result) };
+    const scenes = question.scenes?.(result, entry.task) ?? [{ grid: entry.task.grid }];
     if (options.json)
       report.json({
         ...(question.toJson?.(result) ?? result),
-        ...describeMaze(entry, scene.grid),
+        ...describeMaze(entry, entry.task.grid),
         ...(options.stats && effort),
       });
     else {
       const lines = [
-        question.headline(result),
+        question.headline(result, entry.task),
         question.details?.(result, report.screen),
         result.stoppedBy && STOPS[result.stoppedBy],
         options.stats && describeEffort(effort),
       ];
-      report.picture(entry, scene, lines.filter(Boolean).join("\n"));
+      report.picture(entry, scenes, lines.filter(Boolean).join("\n"));
+    }
+    for (const [index, scene] of scenes.entries()) {
+      const title = scene.label ?? entry.title;
+      if (options.svg)
+        writeSvg(options.svg, entry.number + index, scene, title, question.headline(result, entry.task));
+      if (animates) animate(scene, report.screen);
     }
     if (entry.doubt && hasNoAnswer(result)) report.note(entry.doubt);
-    if (options.svg) writeSvg(options.svg, entry.number, scene, entry.title, question.headline(result));
-    if (animates) animate(scene, report.screen);
     reportBadMazes();
   }
 

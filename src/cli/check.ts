@@ -1,65 +1,102 @@
 import { Argument, type Command } from "commander";
 import { checkBlind } from "../check/blind.js";
 import type { Verdict } from "../check/verdict.js";
-import { checkWalk } from "../check/walk.js";
+import { traceWalk, type WalkCheckOptions } from "../check/walk.js";
 import type { Scene } from "../draw/scene.js";
 import { plural } from "../formats/faults.js";
 import { InputError } from "../maze/errors.js";
+import { describePosition, positionOf } from "../maze/grid.js";
 import { Maze } from "../maze/maze.js";
+import type { BlindRules } from "../maze/rules.js";
+import { option } from "../maze/terms.js";
 import { wholeNumber } from "./arguments.js";
 import { isStandardInput, readInputs } from "./input.js";
 import { EXIT } from "./io.js";
-import { addMazeOptions, entriesOf, type MazeOptions } from "./mazes.js";
-import { type Plans, readPlans } from "./plans.js";
+import { addMazeOptions } from "./mazes.js";
+import { type Plan, type Plans, readPlans } from "./plans.js";
 import { Report } from "./report.js";
+import { addBlindRules, addWalkRules, blindRulesOf, walkRulesOf } from "./rules.js";
+import { scenesOf, type TogetherOptions, tasksOf } from "./together.js";
+import { describeSkipped, fromStart } from "./wording.js";
 
-const SUCCESSES = {
-  escape: "every runner is out",
-  gather: "the runners are gathered",
-  walk: "the walk ends on the door",
-};
+const QUESTIONS = ["escape", "gather", "walk"] as const;
+const BLIND_OPTIONS = ["slide", "together", "allStarts", "skipUnreachable"] as const;
+const WALK_OPTIONS = ["steps", "partial", "freeStart", "freeEnd", "loop", "cover"] as const;
 
-type Asked = keyof typeof SUCCESSES;
+type Asked = (typeof QUESTIONS)[number];
 
-interface CheckOptions extends MazeOptions {
-  readonly steps?: number;
+interface CheckOptions extends TogetherOptions, BlindRules, Omit<WalkCheckOptions, "start"> {
   readonly json?: boolean;
+}
+
+interface Checked {
+  readonly verdict: Verdict;
+  readonly scenes: Scene[];
+  /** What to say if the plan works. */
+  readonly success: string;
 }
 
 const HELP = `
 A plan is letters (ENSW or RUDL), words (east, up) or arrows, in any case.
 For several mazes, give one plan for all, one for each, or what --json printed.
+Where a walk has a choice of starts, any will do, unless --start names one.
 The exit status is 0 if the plan works, and 1 if it does not.
 
 Examples:
   wayout check escape maze.txt EENWS
-  wayout check gather maze.txt "east, east, north"
+  wayout check gather maze.txt "east, east, north" --slide
   wayout check walk maze.txt plan.txt --steps 14
+  wayout check walk level.txt EES --cover --partial
   wayout escape maze.txt --json | wayout check escape maze.txt -`;
 
 function checkUsage(question: Asked, file: string | undefined, plan: string, options: CheckOptions): void {
   if (isStandardInput(file) && plan === "-")
     throw new InputError("the maze and the plan cannot both come from standard input");
-  if (question !== "walk" && options.steps !== undefined)
-    throw new InputError("--steps is only for check walk");
-  if (question === "walk" && (options.allStarts || options.skipUnreachable)) {
-    throw new InputError("a walk has one start, so it takes neither --all-starts nor --skip-unreachable");
-  }
+  const stray = (question === "walk" ? BLIND_OPTIONS : WALK_OPTIONS).find(
+    (name) => options[name] !== undefined,
+  );
+  if (stray === undefined) return;
+  throw new InputError(
+    `${option(stray)} is only for check ${question === "walk" ? "escape and gather" : "walk"}`,
+  );
 }
 
-function check(
-  question: Asked,
-  maze: Maze,
-  moves: string,
+function checkPlan(
+  question: "escape" | "gather",
+  mazes: Maze[],
+  { moves }: Plan,
   options: CheckOptions,
-): [Verdict, Scene & { moves: string }] {
+): Checked {
+  const grids = mazes.map(Maze.gridOf);
+  const rules = blindRulesOf(options);
+  const verdict = checkBlind(grids, question, moves, rules);
+  const scene = { ...rules, question, moves, flagged: verdict.start };
+  const state = question === "escape" ? "every runner is out" : "the runners are gathered";
+  return {
+    verdict,
+    scenes: scenesOf(grids, scene, verdict.valid ? undefined : verdict.maze),
+    success: `Valid: after ${plural(moves.length, "move")} ${state}.`,
+  };
+}
+
+function checkWalk(maze: Maze, { moves, start }: Plan, options: CheckOptions): Checked {
+  const { steps, partial, freeEnd, loop, cover } = options;
   const grid = Maze.gridOf(maze);
-  const verdict =
-    question === "walk"
-      ? checkWalk(maze, moves, { steps: options.steps })
-      : checkBlind([grid], question, moves, options);
-  const flagged = verdict.valid ? undefined : (verdict.start ?? verdict.cell);
-  return [verdict, { grid, question, moves, flagged, skipUnreachable: options.skipUnreachable }];
+  const rules = walkRulesOf(options);
+  const given = options.start?.length === 1 ? options.start[0] : start;
+  const { cells, verdict } = traceWalk(grid, moves, { ...rules, steps, partial, start: given });
+  const end = describePosition(positionOf(grid, cells[cells.length - 1]));
+  const made = `after ${plural(moves.length, "move")}${fromStart(verdict.start)} the walk`;
+  const ending = freeEnd ? `ends at ${end}` : loop ? "is back where it began" : "ends on the door";
+  const flagged = verdict.valid ? undefined : verdict.cell;
+  return {
+    verdict,
+    scenes: [{ ...rules, grid, question: "walk", moves, start: positionOf(grid, cells[0]), flagged }],
+    success:
+      verdict.valid && verdict.complete === false
+        ? `Legal so far: ${made} is at ${end}.`
+        : `Valid: ${made} ${ending}${cover ? ", and has covered all the floor" : ""}.`,
+  };
 }
 
 /** With one argument after the question, the likeliest fault is that it is the maze and the plan is missing. */
@@ -79,19 +116,21 @@ async function run(question: Asked, first: string, rest: string[], options: Chec
   checkUsage(question, file, plan, options);
   const plans = file === undefined ? readLonePlans(plan) : readPlans(plan);
   const report = new Report(options);
-  const entries = entriesOf(await readInputs([file ?? "-"]), options, (maze, rank, countMazes) =>
-    check(question, maze, plans(rank, countMazes), options),
+  const entries = tasksOf(await readInputs([file ?? "-"]), options, (mazes, ...place) =>
+    question === "walk"
+      ? checkWalk(mazes[0], plans(...place), options)
+      : checkPlan(question, mazes, plans(...place), options),
   );
   for (const entry of entries) {
     if (entry.error) {
       report.badMaze(entry, entry.error);
       continue;
     }
-    const [verdict, scene] = entry.task;
+    const { verdict, scenes, success } = entry.task;
     if (!verdict.valid) report.raise(EXIT.rejected);
-    const success = `Valid: after ${plural(scene.moves.length, "move")} ${SUCCESSES[question]}.`;
+    const text = verdict.valid ? success : `Not valid: ${verdict.reason}.`;
     if (options.json) report.json(verdict);
-    else report.picture(entry, scene, verdict.valid ? success : `Not valid: ${verdict.reason}.`);
+    else report.picture(entry, scenes, text + describeSkipped(verdict.skipped));
   }
   report.flush();
 }
@@ -99,10 +138,13 @@ async function run(question: Asked, first: string, rest: string[], options: Chec
 export function define(command: Command): void {
   command
     .usage("escape|gather|walk [file] <plan> [options]")
-    .addArgument(new Argument("<question>", "what the plan must do").choices(Object.keys(SUCCESSES)))
+    .addArgument(new Argument("<question>", "what the plan must do").choices(QUESTIONS))
     .argument("<file>", "a file of one or more mazes (left out, or -: standard input)")
     .argument("[plan...]", "the moves, a file of them, or - for standard input")
     .option("--steps <T>", "a walk must have exactly this many moves", wholeNumber)
+    .option("--partial", "accept a half-played walk that is legal so far")
     .option("--json", "print one line of JSON for each maze");
-  addMazeOptions(command, { isBlind: true }).addHelpText("after", HELP).action(run);
+  addMazeOptions(addWalkRules(addBlindRules(command)), { isBlind: true })
+    .addHelpText("after", HELP)
+    .action(run);
 }

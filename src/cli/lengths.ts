@@ -1,47 +1,60 @@
 import type { Command } from "commander";
 import { plural } from "../formats/faults.js";
+import { lengthsJob } from "../library/jobs.js";
+import type { WalkRules } from "../maze/rules.js";
 import { lengthsSolver } from "../walk/lengths.js";
 import type { LengthsResult } from "../walk/result.js";
 import { type AnswerOptions, addAnswerOptions, answerMazes } from "./answering.js";
+import { addAfter, addWalkRules, walkRulesOf } from "./rules.js";
+import { givenAfter, walkNoun } from "./wording.js";
 
 const HELP = `
-A walk goes from S to D, and each cell crumbles behind it. Its possible lengths
-are all odd or all even, and may have gaps.
+A walk goes from an S to a D, and each cell crumbles behind it. Its possible
+lengths may have gaps. With one start and one door, all are odd or all even.
 
 Examples:
   wayout lengths maze.txt
+  wayout lengths maze.txt --loop
   wayout lengths maze.txt --start 0,0 --door 5,5 --json`;
 
-/** Ascending lengths of one parity, with each long run cut short: `3, 5, 11, 13, …, 41`. */
+/** Ascending lengths, with each long run in steps of one or two cut short: `3, 5, 11, 13, …, 41`. */
 function listLengths(lengths: readonly number[]): string {
   const parts: (number | string)[] = [];
   for (let first = 0, end = 1; first < lengths.length; first = end++) {
-    while (lengths[end] === lengths[end - 1] + 2) end++;
+    const step = Math.min(2, lengths[end] - lengths[first]);
+    while (lengths[end] === lengths[end - 1] + step) end++;
     if (end - first > 4) parts.push(lengths[first], lengths[first + 1], "…", lengths[end - 1]);
-    else parts.push(...lengths.slice(first, end));
+    else {
+      parts.push(lengths[first]);
+      end = first + 1;
+    }
   }
   return parts.join(", ");
 }
 
-function headline({ status, lengths, reason }: LengthsResult): string {
+function outcome({ status, lengths, reason }: LengthsResult, noun: string): string {
   if (lengths.length === 0) {
     return status === "complete"
-      ? `There is no walk, proven${reason ? `: ${reason}` : ""}.`
-      : "No walk was found yet.";
+      ? `There is no ${noun}, proven${reason ? `: ${reason}` : ""}.`
+      : `No ${noun} was found yet.`;
   }
   const proof = status === "complete" ? ", and of no other, proven" : "";
-  return `There are walks of ${plural(lengths.length, "length")}${proof}:\n${listLengths(lengths)}`;
+  return `There are ${noun}s of ${plural(lengths.length, "length")}${proof}:\n${listLengths(lengths)}`;
 }
 
 export function define(command: Command): void {
-  addAnswerOptions(command, { isBlind: false, hasPlan: false, methods: lengthsSolver.methods })
+  addAnswerOptions(addAfter(addWalkRules(command)), {
+    isBlind: false,
+    hasPlan: false,
+    methods: lengthsSolver.methods,
+  })
     .addHelpText("after", HELP)
-    .action((files: string[], options: AnswerOptions) =>
+    .action((files: string[], options: AnswerOptions & WalkRules) =>
       answerMazes(files, options, {
         solver: lengthsSolver,
-        jobFor: (grid) => ({ grid }),
+        jobFor: ([maze]) => lengthsJob(maze, walkRulesOf(options)),
         progress: ({ lengths, undecided }) => `${lengths.length} found · ${undecided.length} undecided`,
-        headline,
+        headline: (result, job) => givenAfter(job as WalkRules, outcome(result, walkNoun(options))),
         details: ({ undecided }) =>
           undecided.length > 0 ? `Undecided: ${listLengths(undecided)}` : undefined,
       }),

@@ -1,12 +1,19 @@
 import { statSync } from "node:fs";
 import { parsePlan } from "../check/plan.js";
-import { quote } from "../formats/faults.js";
+import { plural, quote } from "../formats/faults.js";
 import { InputError } from "../maze/errors.js";
+import type { Position } from "../maze/grid.js";
 import { readInput } from "./input.js";
 import type { MazeRank } from "./mazes.js";
 
-/** Gives the moves to check on one maze of the input. */
-export type Plans = (maze: MazeRank, countMazes: () => number) => string;
+/** Moves, and for a walk that `--json` printed, its start. */
+export interface Plan {
+  readonly moves: string;
+  readonly start?: Position;
+}
+
+/** Gives the plan for one maze of the input. */
+export type Plans = (maze: MazeRank, countMazes: () => number) => Plan;
 
 function isFile(name: string): boolean {
   try {
@@ -16,16 +23,17 @@ function isFile(name: string): boolean {
   }
 }
 
-function planOfResult(line: string | undefined, number: number): string {
+function planOfResult(line: string | undefined, number: number): Plan {
   if (line === undefined) throw new InputError(`the plan file has no result ${number}`);
   let moves: unknown;
+  let start: Position | undefined;
   try {
-    ({ moves } = JSON.parse(line));
+    ({ moves, start } = JSON.parse(line));
   } catch {
     throw new InputError(`result ${number} of the plan file is not a line of JSON`);
   }
   if (typeof moves !== "string") throw new InputError(`result ${number} of the plan file holds no moves`);
-  return parsePlan(moves);
+  return { moves: parsePlan(moves), start };
 }
 
 /** Whether each line is a whole plan, which may be empty or one move. The contests' output has a word a line. */
@@ -54,32 +62,51 @@ function plansForSeveral(text: string, countMazes: () => number): string[] {
   return filled > 1 ? plans : [plans.join("")];
 }
 
-/** One plan for every maze or, in a text of several or in what `--json` printed, one for each. */
-function plansIn(text: string): Plans {
-  if (text.trimStart().startsWith("{")) {
-    const results = text.trim().split(/(?<=\})\s*(?=\{)/);
-    return ({ number }) => planOfResult(results[number - 1], number);
-  }
-  const moves = parsePlan(text);
-  let plans: string[] | undefined;
+/** With a plan to spare, nobody can tell which plan was meant for which maze. */
+function refuseSpare(plans: number, mazes: number): void {
+  if (plans > mazes) throw new InputError(`there are ${plans} plans for ${plural(mazes, "maze")}`);
+}
+
+function plansInResults(text: string, isLog: boolean): Plans {
+  const results = text.trim().split(/(?<=\})\s*(?=\{)/);
+  let mazes: number | undefined;
   return ({ number, isAlone }, countMazes) => {
-    if (isAlone) return moves;
-    plans ??= plansForSeveral(text, countMazes);
-    const plan = plans.length === 1 ? moves : plans[number - 1];
-    if (plan === undefined) throw new InputError(`the plan file holds only ${plans.length} plans`);
-    return plan;
+    if (isLog && isAlone) return planOfResult(results.at(-1), results.length);
+    mazes ??= isAlone ? 1 : countMazes();
+    refuseSpare(results.length, mazes);
+    return planOfResult(results[number - 1], number);
   };
 }
 
-/** Reads a PLAN argument: the moves themselves, a file of them, or `-` for standard input. */
-export function readPlans(argument: string): Plans {
-  if (argument === "-") return plansIn(readInput());
+/** One plan for every maze or, in a text of several or in what `--json` printed, one for each. */
+function plansIn(text: string, isLog: boolean): Plans {
+  if (text.trimStart().startsWith("{")) return plansInResults(text, isLog);
+  const moves = parsePlan(text);
+  let plans: string[] | undefined;
+  let mazes: number | undefined;
+  return ({ number, isAlone }, countMazes) => {
+    if (isAlone) return { moves };
+    plans ??= plansForSeveral(text, countMazes);
+    if (plans.length === 1) return { moves };
+    mazes ??= countMazes();
+    refuseSpare(plans.findLastIndex(Boolean) + 1, mazes);
+    if (number > plans.length) throw new InputError(`the plan file holds only ${plans.length} plans`);
+    return { moves: plans[number - 1] };
+  };
+}
+
+/**
+ * Reads a PLAN argument: the moves themselves, a file of them, or `-` for standard input. In a log of one maze's
+ * progress, the last line counts.
+ */
+export function readPlans(argument: string, isLog = false): Plans {
+  if (argument === "-") return plansIn(readInput(), isLog);
   const exists = isFile(argument);
   let typed: Plans;
   try {
-    typed = plansIn(argument);
+    typed = plansIn(argument, isLog);
   } catch (error) {
-    if (exists) return plansIn(readInput(argument));
+    if (exists) return plansIn(readInput(argument), isLog);
     if (!(error instanceof InputError) || !/[/\\]|\w\.\w/.test(argument)) throw error;
     throw new InputError(`${quote(argument)} is neither a file nor a plan`);
   }
@@ -87,4 +114,11 @@ export function readPlans(argument: string): Plans {
   throw new InputError(
     `${quote(argument)} is both a plan and a file: write ./${argument} for the file, or add a comma for the plan`,
   );
+}
+
+/** The plans of `--from`, if it is given. */
+export function readEarlierPlans(
+  argument: string | undefined,
+): (...place: Parameters<Plans>) => Plan | undefined {
+  return argument === undefined ? () => undefined : readPlans(argument, true);
 }

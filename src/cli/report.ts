@@ -41,11 +41,12 @@ export class Report {
   }
 
   /** For people: the maze as it was read, and `text` below it. */
-  picture({ number, file, title, isAlone }: MazeRank, scene: Scene, text: string): void {
-    const size = `${scene.grid.rows} × ${scene.grid.cols}`;
+  picture({ number, file, title, isAlone }: MazeRank, scenes: readonly Scene[], text: string): void {
+    const size = `${scenes[0].grid.rows} × ${scenes[0].grid.cols}`;
     const source = file === undefined ? "" : `, in ${printable(file)}`;
     const heading = isAlone ? "" : `Maze ${number}${title ? `: ${title}` : ""} (${size}${source})\n`;
-    this.#write(`${this.#answers > 0 ? "\n" : ""}${heading}${drawScene(scene, this.screen)}\n${text}\n`);
+    const pictures = scenes.map((scene) => drawScene(scene, this.screen)).join("\n");
+    this.#write(`${this.#answers > 0 ? "\n" : ""}${heading}${pictures}\n${text}\n`);
   }
 
   /** Among several mazes, a bad one still gets its line of JSON, so that lines and mazes stay in step. */

@@ -1,70 +1,109 @@
 import { type Command, Option } from "commander";
+import type { Scene } from "../draw/scene.js";
 import { plural } from "../formats/faults.js";
+import { longestJob, stepsJob } from "../library/jobs.js";
 import { InputError } from "../maze/errors.js";
+import { cellsWith, type Grid, type Position, START } from "../maze/grid.js";
+import type { WalkRules } from "../maze/rules.js";
 import { longestSolver } from "../walk/longest.js";
 import type { LongestResult, WalkResult } from "../walk/result.js";
 import { stepsSolver } from "../walk/steps.js";
 import { type AnswerOptions, addAnswerOptions, answerMazes } from "./answering.js";
 import { wholeNumber } from "./arguments.js";
-import { describeMoves } from "./wording.js";
+import { readEarlierPlans } from "./plans.js";
+import { addAfter, addWalkRules, walkRulesOf } from "./rules.js";
+import { describeMoves, fromStart, givenAfter, walkNoun } from "./wording.js";
 
-interface WalkOptions extends AnswerOptions {
+type WalkJob = WalkRules & { readonly grid: Grid };
+
+interface WalkOptions extends AnswerOptions, WalkRules {
   readonly steps?: number;
   readonly longest?: boolean;
+  readonly from?: string;
 }
 
 const HELP = `
-The runner walks from S to D, and each cell crumbles behind it.
+The runner walks from an S to a D, and each cell crumbles behind it.
 
 Examples:
   wayout walk maze.txt --steps 14
   wayout walk maze.txt --longest --svg walk.svg
+  wayout walk level.txt --cover --free-end             fill the grid
+  wayout walk level.txt --cover --free-end --after EES   can this still be won?
   wayout walk city.map --start 0,0 --door 31,31 --longest --json`;
 
-function stepsHeadline(steps: number, result: WalkResult): string {
-  const walk = `walk of exactly ${plural(steps, "move")}`;
-  if (result.status === "found") return `Found a ${walk}.`;
+/** Where a walk begins, if it had a choice. */
+function chosenStart(
+  { start }: { start?: Position; moves: string },
+  { grid, freeStart, loop }: WalkJob,
+): string {
+  return freeStart || loop || cellsWith(grid, START).length > 1 ? fromStart(start) : "";
+}
+
+function stepsOutcome(result: WalkResult, job: WalkJob, steps: number | undefined): string {
+  const walk = walkNoun(job) + (steps === undefined ? "" : ` of exactly ${plural(steps, "move")}`);
   if (result.status === "impossible") return `There is no ${walk}, proven: ${result.reason}.`;
-  return `Unknown: no ${walk} was found, and one may exist.`;
+  if (result.status === "unknown") return `Unknown: no ${walk} was found, and one may exist.`;
+  const length = steps === undefined ? ` of ${plural(result.moves.length, "move")}` : "";
+  return `Found a ${walk}${length}${chosenStart(result, job)}.`;
 }
 
-function longestHeadline(result: LongestResult): string {
-  if (result.status === "impossible") return `There is no walk, proven: ${result.reason}.`;
-  const bound = `No walk is longer than ${plural(result.upperBound, "move")}.`;
-  if (result.status === "unknown") return `Unknown: no walk was found, and one may exist. ${bound}`;
-  const walk = `A walk of ${plural(result.moves.length, "move")}`;
+function longestOutcome(result: LongestResult, job: WalkJob): string {
+  const noun = walkNoun(job);
+  if (result.status === "impossible") return `There is no ${noun}, proven: ${result.reason}.`;
+  const bound = `No ${noun} is longer than ${plural(result.upperBound, "move")}.`;
+  if (result.status === "unknown") return `Unknown: no ${noun} was found, and one may exist. ${bound}`;
+  const walk = `A ${noun} of ${plural(result.moves.length, "move")}${chosenStart(result, job)}`;
   if (result.status === "feasible") return `${walk}, not proven longest. ${bound}`;
-  return `${walk}, proven longest. ${result.coversAll ? "It covers" : "No walk covers"} every open cell.`;
+  return `${walk}, proven longest. ${result.coversAll ? "It covers" : `No ${noun} covers`} every open cell.`;
 }
 
-async function run(files: string[], options: WalkOptions): Promise<void> {
-  const { steps, longest } = options;
-  if (steps !== undefined) {
-    await answerMazes(files, options, {
-      solver: stepsSolver,
-      jobFor: (grid) => ({ grid, steps }),
-      progress: () => `looking for a walk of ${plural(steps, "move")}`,
-      headline: (result) => stepsHeadline(steps, result),
-      details: ({ moves }) => describeMoves(moves),
-      scene: ({ moves }) => ({ question: "walk", moves }),
-    });
-  } else if (longest) {
-    await answerMazes(files, options, {
+function scenes(
+  result: WalkResult | LongestResult,
+  { grid, freeStart, freeEnd, loop, after }: WalkJob,
+): Scene[] {
+  const start = result.moves === null ? undefined : (result as { start?: Position }).start;
+  // Without an answer, the picture shows the position that was asked about.
+  return [{ grid, question: "walk", moves: result.moves ?? after, start, freeStart, freeEnd, loop }];
+}
+
+function run(files: string[], options: WalkOptions): Promise<void> {
+  const { steps, longest, cover } = options;
+  const rules = walkRulesOf(options);
+  const earlier = readEarlierPlans(options.from);
+  const details = ({ moves }: WalkResult | LongestResult): string | undefined => describeMoves(moves);
+  if (longest) {
+    return answerMazes<WalkJob, LongestResult>(files, options, {
       solver: longestSolver,
-      jobFor: (grid) => ({ grid }),
+      jobFor: ([maze], ...place) => longestJob(maze, { ...rules, from: earlier(...place) }),
       progress: ({ moves, upperBound }) => `best ${moves?.length ?? 0} · at most ${upperBound ?? 0}`,
-      headline: longestHeadline,
-      details: ({ moves }) => describeMoves(moves),
-      scene: ({ moves }) => ({ question: "walk", moves }),
+      headline: (result, job) => givenAfter(job, longestOutcome(result, job)),
+      details,
+      scenes,
     });
-  } else throw new InputError("walk needs --steps T or --longest");
+  }
+  return answerMazes<WalkJob & { steps: number }, WalkResult>(files, options, {
+    solver: stepsSolver,
+    jobFor([maze], rank, countMazes) {
+      // A judge's case brings its own T.
+      const length = cover ? steps : (steps ?? rank.steps);
+      if (length === undefined && !cover)
+        throw new InputError("walk needs --steps T or --longest, or --cover");
+      return stepsJob(maze, length, { ...rules, from: earlier(rank, countMazes) });
+    },
+    progress: () => `looking for a ${walkNoun(rules)}`,
+    headline: (result, job) => givenAfter(job, stepsOutcome(result, job, job.steps)),
+    details,
+    scenes,
+  });
 }
 
 export function define(command: Command): void {
   command
     .option("--steps <T>", "find a walk of exactly this many moves", wholeNumber)
-    .addOption(new Option("--longest", "find the longest walk").conflicts("steps"));
-  addAnswerOptions(command, {
+    .addOption(new Option("--longest", "find the longest walk").conflicts("steps"))
+    .option("--from <walk>", "begin with these moves, or those in this file, as the best known");
+  addAnswerOptions(addAfter(addWalkRules(command)), {
     isBlind: false,
     hasPlan: true,
     methods: { ...stepsSolver.methods, ...longestSolver.methods },

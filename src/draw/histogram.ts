@@ -16,10 +16,11 @@ export function drawHistogram(byLength: Readonly<Record<number, bigint>>, screen
   const line = (label: string, bar: string, count: string): string =>
     `${label.padStart(labelWidth)}  ${paint(bar.padEnd(barWidth), INK.route, screen)}  ${count.padStart(countWidth)}\n`;
 
+  const step = new Set(entries.map(([length]) => Number(length) % 2)).size > 1 ? 1 : 2;
   const rows = entries.map(([length, count], index) => {
     const eighths = Math.max(1, Number((count * BigInt(8 * barWidth)) / most));
     const bar = "█".repeat(eighths >> 3) + EIGHTHS[eighths % 8].trim();
-    const followsGap = index > 0 && Number(length) - Number(entries[index - 1][0]) > 2;
+    const followsGap = index > 0 && Number(length) - Number(entries[index - 1][0]) > step;
     return (followsGap ? "\n" : "") + line(length, bar, String(count));
   });
   return line("moves", "", "walks") + rows.join("");

@@ -1,15 +1,17 @@
 import { type BlindQuestion, BlindReplay, type ReplayOptions } from "../check/replay.js";
-import { traceWalk } from "../check/walk.js";
-import { DOOR, type Grid, numberMoves, type Position } from "../maze/grid.js";
+import { traceWalk, type WalkCheckOptions } from "../check/walk.js";
+import { DOOR, type Grid, moveStrides, numberMoves, type Position } from "../maze/grid.js";
 
 /** What a picture shows: a maze and, optionally, an answer on it. */
-export interface Scene extends ReplayOptions {
+export interface Scene extends ReplayOptions, Omit<WalkCheckOptions, "steps" | "partial"> {
   readonly grid: Grid;
   readonly question?: BlindQuestion | "walk";
   /** A string of `E`, `N`, `S` and `W`. It need not work. */
   readonly moves?: string | null;
   /** A cell to point out. With a blind plan, the start whose route is drawn. */
   readonly flagged?: Position;
+  /** Which of several mazes this is. */
+  readonly label?: string;
 }
 
 /** A scene, worked out. */
@@ -24,6 +26,8 @@ export interface Staging {
 
 /** Choosing the runner to draw may take this many single moves. On a large maze it looks at a sample of them. */
 const STRAGGLER_WORK = 10_000_000;
+/** Slides can make a route far longer than its plan. It is drawn up to this many cells. */
+const MAX_ROUTE = 8_000_000;
 
 /** A start whose runner has not reached the goal before the last move or, if none is found, any start. */
 function straggler({ cells }: Grid, replay: BlindReplay, moves: Uint8Array): number | undefined {
@@ -34,13 +38,17 @@ function straggler({ cells }: Grid, replay: BlindReplay, moves: Uint8Array): num
   return late < 0 ? sample[0] : originOf(late);
 }
 
-function blindRoute(replay: BlindReplay, start: number, moves: Uint8Array): number[] {
+function blindRoute(grid: Grid, replay: BlindReplay, start: number, moves: Uint8Array): number[] {
+  const strides = moveStrides(grid);
   const route = [start];
+  let cell = start;
   for (const move of moves) {
-    const cell = route[route.length - 1];
     const { next, isOut } = replay.stepFrom(cell, move);
-    if (next !== cell) route.push(next);
-    if (isOut) break;
+    while (cell !== next) {
+      cell += strides[move];
+      route.push(cell);
+    }
+    if (isOut || route.length > MAX_ROUTE) break;
   }
   return route;
 }
@@ -51,11 +59,15 @@ export function stage(scene: Scene): Staging {
   const moves = numberMoves(letters ?? "");
   const flagged = scene.flagged && scene.flagged.row * grid.cols + scene.flagged.col;
   if (question === undefined || question === "walk") {
-    return { moves, flagged, route: question && letters !== undefined ? traceWalk(grid, letters).cells : [] };
+    return {
+      moves,
+      flagged,
+      route: question && letters !== undefined ? traceWalk(grid, letters, scene).cells : [],
+    };
   }
   const replay = new BlindReplay(grid, question, scene);
   const start = moves.length > 0 ? (flagged ?? straggler(grid, replay, moves)) : undefined;
-  return { moves, flagged, replay, route: start === undefined ? [] : blindRoute(replay, start, moves) };
+  return { moves, flagged, replay, route: start === undefined ? [] : blindRoute(grid, replay, start, moves) };
 }
 
 /** After how many moves to show a frame: after each if `frames` allows, and else more often early on. */

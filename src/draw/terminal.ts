@@ -56,7 +56,7 @@ export function drawScene(scene: Scene, screen: Screen): string {
   }
   if (flagged !== undefined) marks[flagged] = glyph("!");
   const legend = key(scene, staging, marks);
-  return `${drawCanvas(grid, marks, screen).join("\n")}\n${legend && `${paint(legend, INK.faint, screen)}\n`}`;
+  return `${scene.label ? `${scene.label}\n` : ""}${drawCanvas(grid, marks, screen).join("\n")}\n${legend && `${paint(legend, INK.faint, screen)}\n`}`;
 }
 
 /** The frames of an animation, as lines: the possible positions thinning out, or the floor crumbling. */

@@ -1,6 +1,8 @@
 import type { BlindResult } from "../blind/result.js";
 import { blindSolver } from "../blind/solver.js";
-import { Maze } from "../maze/maze.js";
+import type { Maze } from "../maze/maze.js";
+import type { WalkRules } from "../maze/rules.js";
+import type { Mazes } from "../maze/together.js";
 import { solveInBackground } from "../node/background.js";
 import type { AsyncSolveOptions } from "../node/options.js";
 import { countSolver } from "../walk/count.js";
@@ -8,47 +10,60 @@ import { lengthsSolver } from "../walk/lengths.js";
 import { longestSolver } from "../walk/longest.js";
 import type { CountResult, LengthsResult, LongestResult, WalkResult } from "../walk/result.js";
 import { stepsSolver } from "../walk/steps.js";
-import { type BlindOptions, blindJob, type CountOptions, countJob } from "./jobs.js";
+import {
+  type BlindOptions,
+  blindJob,
+  type CountOptions,
+  countJob,
+  lengthsJob,
+  longestJob,
+  type StepsAnd,
+  stepsAndOptions,
+  stepsJob,
+  type WalkOptions,
+} from "./jobs.js";
+
+const THREAD_OPTIONS = ["threads", "signal"];
 
 /** `solveEscape` on worker threads. */
 export async function solveEscapeAsync(
-  maze: Maze,
+  mazes: Mazes,
   options: BlindOptions & AsyncSolveOptions<BlindResult> = {},
 ): Promise<BlindResult> {
-  return solveInBackground(blindSolver, blindJob(maze, "escape", options), options);
+  return solveInBackground(blindSolver, blindJob(mazes, "escape", options, THREAD_OPTIONS), options);
 }
 
 /** `solveGather` on worker threads. */
 export async function solveGatherAsync(
-  maze: Maze,
+  mazes: Mazes,
   options: BlindOptions & AsyncSolveOptions<BlindResult> = {},
 ): Promise<BlindResult> {
-  return solveInBackground(blindSolver, blindJob(maze, "gather", options), options);
+  return solveInBackground(blindSolver, blindJob(mazes, "gather", options, THREAD_OPTIONS), options);
 }
 
 /** `findWalk` on worker threads. */
 export async function findWalkAsync(
   maze: Maze,
-  steps: number,
-  options?: AsyncSolveOptions<WalkResult>,
+  ...rest: StepsAnd<WalkOptions & AsyncSolveOptions<WalkResult>>
 ): Promise<WalkResult> {
-  return solveInBackground(stepsSolver, { grid: Maze.gridOf(maze), steps }, options);
+  const [steps, options] = stepsAndOptions(...rest);
+  return solveInBackground(stepsSolver, stepsJob(maze, steps, options, THREAD_OPTIONS), options);
 }
 
 /** `longestWalk` on worker threads. */
 export async function longestWalkAsync(
   maze: Maze,
-  options?: AsyncSolveOptions<LongestResult>,
+  options?: WalkOptions & AsyncSolveOptions<LongestResult>,
 ): Promise<LongestResult> {
-  return solveInBackground(longestSolver, { grid: Maze.gridOf(maze) }, options);
+  return solveInBackground(longestSolver, longestJob(maze, options, THREAD_OPTIONS), options);
 }
 
 /** `walkLengths` on worker threads. */
 export async function walkLengthsAsync(
   maze: Maze,
-  options?: AsyncSolveOptions<LengthsResult>,
+  options?: WalkRules & AsyncSolveOptions<LengthsResult>,
 ): Promise<LengthsResult> {
-  return solveInBackground(lengthsSolver, { grid: Maze.gridOf(maze) }, options);
+  return solveInBackground(lengthsSolver, lengthsJob(maze, options, THREAD_OPTIONS), options);
 }
 
 /** `countWalks` on a worker thread. */
@@ -56,5 +71,5 @@ export async function countWalksAsync(
   maze: Maze,
   options: CountOptions & AsyncSolveOptions<CountResult> = {},
 ): Promise<CountResult> {
-  return solveInBackground(countSolver, countJob(maze, options), options);
+  return solveInBackground(countSolver, countJob(maze, options, THREAD_OPTIONS), options);
 }

@@ -171,7 +171,10 @@ describe("check", () => {
     expect(wayout(["check", "gather", "-", "E"], ".#.").stdout).toContain(
       "Not valid: the runner that starts at row 0, col 2",
     );
-    expect(json(["check", "gather", "-", "E", "--skip-unreachable"], ".#.")).toEqual([0, { valid: true }]);
+    expect(json(["check", "gather", "-", "E", "--skip-unreachable"], ".#.")).toEqual([
+      0,
+      { valid: true, skipped: 1 },
+    ]);
   });
 
   test.each([
