@@ -24,16 +24,16 @@ export class Blocks {
     return ((row / this.height) | 0) * this.cols + (((cell - row * cols) / this.width) | 0);
   }
 
-  /** For each block, how much of it is wall, from 0 to `levels`. */
-  shades(levels: number): Uint8Array {
+  /** For each block, how much of it is chosen, from 0 to `levels`. */
+  shades(levels: number, isChosen: (cell: number) => boolean): Uint8Array {
     const { cells } = this.#grid;
-    const walls = new Uint32Array(this.rows * this.cols);
-    const sizes = new Uint32Array(walls.length);
+    const chosen = new Uint32Array(this.rows * this.cols);
+    const sizes = new Uint32Array(chosen.length);
     for (let cell = 0; cell < cells.length; cell++) {
       const block = this.of(cell);
       sizes[block]++;
-      if (cells[cell] === 0) walls[block]++;
+      if (isChosen(cell)) chosen[block]++;
     }
-    return Uint8Array.from(walls, (count, block) => Math.round((levels * count) / sizes[block]));
+    return Uint8Array.from(chosen, (count, block) => Math.round((levels * count) / sizes[block]));
   }
 }

@@ -10,11 +10,25 @@ export interface Screen {
 }
 
 /** Terminal colours. Shapes alone tell every glyph apart, so these only help. */
-export const INK = { faint: "2", route: "36", start: "1;34", goal: "1;33", alarm: "1;35" } as const;
+export const INK = {
+  faint: "2",
+  tile: "32",
+  route: "36",
+  start: "1;34",
+  goal: "1;33",
+  alarm: "1;35",
+} as const;
 
 /** What a cell can show. Where one character stands for many cells, the latest in this list wins. */
 const GLYPHS = [
   ["·", INK.faint],
+  ["×", INK.alarm],
+  ["~", INK.tile],
+  ["2", INK.tile],
+  [">", INK.tile],
+  ["^", INK.tile],
+  ["v", INK.tile],
+  ["<", INK.tile],
   ["░", INK.faint],
   ["S", INK.start],
   ["→", INK.route],
@@ -38,6 +52,13 @@ export function glyph(char: (typeof GLYPHS)[number][0]): number {
 /** A glyph for each cell. */
 export type Marks = Uint8Array;
 
+/** What each cell shows and, where a cell is two characters wide, what stands beside that. */
+export interface Marking {
+  readonly marks: Marks;
+  readonly beside: Marks;
+}
+
+const FIRST_OVERVIEW_GLYPH = glyph("░");
 const SHADES = " ░▒▓█";
 /** Indexed by the walls that meet at a post, with one bit for each move. */
 const JUNCTIONS = " ╶╵└╷┌│├╴─┘┴┐┬┤┼";
@@ -58,11 +79,15 @@ function lines(count: number, length: number, piece: (line: number, index: numbe
   });
 }
 
-function blockLines({ rows, cols, cells }: Grid, marks: Marks, screen: Screen): string[] {
+function blockLines({ rows, cols, cells }: Grid, { marks, beside }: Marking, screen: Screen): string[] {
   const isWide = 2 * cols <= screen.width;
-  const glyphs = palette(screen).map((text) => (isWide ? `${text} ` : text));
-  const wall = isWide ? "██" : "█";
-  return lines(rows, cols, (row, col) => (cells[row * cols + col] ? glyphs[marks[row * cols + col]] : wall));
+  const glyphs = palette(screen);
+  const besides = glyphs.with(0, " ");
+  return lines(rows, cols, (row, col) => {
+    const cell = row * cols + col;
+    if (!isWide) return cells[cell] ? glyphs[marks[cell]] : "█";
+    return cells[cell] ? glyphs[marks[cell]] + besides[beside[cell]] : "██";
+  });
 }
 
 /** Whether a thin wall runs along the top, or down the left, of a cell. The cell may lie just off the grid. */
@@ -84,7 +109,7 @@ export function hasThinWall(
     : isOpenSide(cells[row * cols + col - 1], EAST));
 }
 
-function thinLines(grid: Grid, marks: Marks, screen: Screen): string[] {
+function thinLines(grid: Grid, { marks, beside }: Marking, screen: Screen): string[] {
   const { rows, cols, cells } = grid;
   const padding = 4 * cols < screen.width ? " " : "";
   const inner = 1 + 2 * padding.length;
@@ -95,7 +120,10 @@ function thinLines(grid: Grid, marks: Marks, screen: Screen): string[] {
       const side = hasThinWall(grid, row, col, "left") ? "│" : " ";
       if (col === cols) return side;
       const cell = row * cols + col;
-      return side + (cells[cell] ? padding + glyphs[marks[cell]] + padding : "█".repeat(inner));
+      return (
+        side +
+        (cells[cell] ? padding + glyphs[marks[cell]] + (padding && glyphs[beside[cell]]) : "█".repeat(inner))
+      );
     }
     const east = hasThinWall(grid, row, col, "top");
     const junction =
@@ -113,10 +141,11 @@ function overviewLines(grid: Grid, marks: Marks, screen: Screen): string[] {
   // A character is twice as tall as it is wide. A long thin maze is squeezed along its length only.
   const width = Math.max(across, Math.min(Math.ceil(down / 2), Math.ceil(grid.cols / 16)));
   const blocks = new Blocks(grid, Math.max(down, Math.min(2 * width, Math.ceil(grid.rows / 8))), width);
-  const shades = blocks.shades(SHADES.length - 1);
+  const shades = blocks.shades(SHADES.length - 1, (cell) => grid.cells[cell] === 0);
   const shown = new Uint8Array(shades.length);
   marks.forEach((mark, cell) => {
-    if (mark > 0) shown[blocks.of(cell)] = Math.max(shown[blocks.of(cell)], mark);
+    // Scattered tiles would hide the shape of the maze.
+    if (mark >= FIRST_OVERVIEW_GLYPH) shown[blocks.of(cell)] = Math.max(shown[blocks.of(cell)], mark);
   });
   const glyphs = palette(screen);
   const picture = lines(blocks.rows, blocks.cols, (row, col) => {
@@ -130,9 +159,9 @@ function overviewLines(grid: Grid, marks: Marks, screen: Screen): string[] {
 }
 
 /** Draws a maze with its marks, as large as the screen allows. Takes O(cells). */
-export function drawCanvas(grid: Grid, marks: Marks, screen: Screen): string[] {
+export function drawCanvas(grid: Grid, marking: Marking, screen: Screen): string[] {
   const span = (cells: number): number => (grid.thinWalls ? 2 * cells + 1 : cells);
   if (span(grid.cols) > screen.width || span(grid.rows) > screen.height)
-    return overviewLines(grid, marks, screen);
-  return grid.thinWalls ? thinLines(grid, marks, screen) : blockLines(grid, marks, screen);
+    return overviewLines(grid, marking.marks, screen);
+  return grid.thinWalls ? thinLines(grid, marking, screen) : blockLines(grid, marking, screen);
 }

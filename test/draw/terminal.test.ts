@@ -3,9 +3,10 @@ import { drawHistogram } from "../../src/draw/histogram.js";
 import { drawFrames, drawScene } from "../../src/draw/terminal.js";
 import { parseMaze } from "../../src/formats/parse.js";
 import { Maze } from "../../src/maze/maze.js";
+import { mazeOf } from "../support/mazes.js";
 
 const SCREEN = { width: 80, height: 40, colour: false };
-const gridOf = (text) => Maze.gridOf(parseMaze(text));
+const gridOf = (text) => Maze.gridOf(Array.isArray(text) ? mazeOf(...text) : parseMaze(text));
 const draw = (text, scene, screen) =>
   drawScene({ grid: gridOf(text), ...scene }, { ...SCREEN, ...screen })
     .trimEnd()
@@ -66,4 +67,25 @@ test("a histogram scales counts of any size, and shows a gap", () => {
   );
   expect(lines.map((line) => line.match(/[█▏]/g)?.length ?? 0)).toEqual([0, 1, 40, 0, 20, 0]);
   expect(lines[2]).toContain(String(10n ** 30n));
+});
+
+test("tiles show beside the route, and a twice tile has both its arrows", () => {
+  expect(draw(["#.<", "S2.", "o.#"], { question: "walk", moves: "EENWSS", freeEnd: true })).toEqual([
+    "██↓ ←<",
+    "S →↓↑",
+    "× @ ██",
+    "× hole   2 twice   > ^ v < one-way   @ where it ends",
+  ]);
+});
+
+test("a slide is drawn over every cell that it passes", () => {
+  expect(draw(["S~~.", "###D"], { question: "escape", moves: "ES" })[0]).toBe("* →~→~↓");
+});
+
+test("marks that the rules make floor are not drawn", () => {
+  expect(draw("S.\n.D", { question: "walk", moves: "ESWN", loop: true })).toEqual([
+    "* ↓",
+    "↑ ←",
+    "* where it begins",
+  ]);
 });
