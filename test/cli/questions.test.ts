@@ -54,7 +54,12 @@ describe("--json", () => {
   ])("%s", (args, input, result) =>
     expect(json(args.split(" "), input)).toEqual([
       0,
-      { ...result, rows: expect.any(Number), cols: expect.any(Number) },
+      {
+        ...result,
+        ...("lowerBound" in result && { skipped: expect.any(Number) }),
+        rows: expect.any(Number),
+        cols: expect.any(Number),
+      },
     ]),
   );
 
