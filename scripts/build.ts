@@ -39,6 +39,28 @@ const playground = {
   external: ["node:*"],
 } as const satisfies BuildOptions;
 
+/** Without the imports and the file that the package has for Node, which bundlers for browsers trip over. */
+const browserHighs = {
+  bundle: true,
+  format: "esm",
+  target: playground.target,
+  entryPoints: ["src/browser-highs.ts"],
+  loader: { ".wasm": "binary" },
+  outdir: "dist",
+  metafile: true,
+  minify: true,
+  define: { "import.meta.url": '""' },
+  plugins: [
+    {
+      name: "without-node",
+      setup(bundler): void {
+        bundler.onResolve({ filter: /^node:/ }, ({ path }) => ({ path, namespace: "absent" }));
+        bundler.onLoad({ filter: /./, namespace: "absent" }, () => ({ contents: "" }));
+      },
+    },
+  ],
+} satisfies BuildOptions;
+
 function licenceOf(folder: string): string {
   const { name, license, author } = JSON.parse(readFileSync(`${folder}/package.json`, "utf8"));
   const file = readdirSync(folder).find((candidate) => /^licen[cs]e/i.test(candidate));
@@ -66,12 +88,15 @@ const bundles = await Promise.all([
     ...shared,
     entryPoints: { wayout: "src/cli/main.ts" },
     chunkNames: "cli-[name]-[hash]",
-    // Bundled CommonJS packages load Node's modules with `require`.
+    alias: { ...shared.alias, "signal-exit": "./src/cli/on-exit.ts" },
+    // Bundled CommonJS packages load Node's modules with `require`, and one reads its own name.
+    define: { __filename: "import.meta.url" },
     banner: {
       js: "const require = process.getBuiltinModule;",
     },
   }),
   build(playground),
+  build(browserHighs),
 ]);
 const notices = licences(bundles.map((bundle) => bundle.metafile));
 // The playground's folder is published on its own.

@@ -1,5 +1,4 @@
-import { loadHighs } from "./node/highs.js";
-import { provideHighs } from "./walk/relax/provider.js";
+import { provideFromNode } from "./node/provide.js";
 
 export {
   countWalksAsync,
@@ -12,4 +11,4 @@ export {
 export type { AsyncSolveOptions } from "./node/options.js";
 export * from "./portable.js";
 
-provideHighs(loadHighs);
+provideFromNode();

@@ -40,7 +40,8 @@ const STOPS: Record<StopCause, string> = {
   time: "The time limit stopped the search. A larger --time-limit may settle it.",
   work: "The work limit stopped the search. A larger --work-limit may settle it.",
   memory: "The memory limit stopped the search. A larger --memory-limit may settle it.",
-  interrupt: "Ctrl-C stopped the search.",
+  methods: "The chosen --methods cannot settle it. Others may.",
+  interrupt: "Ctrl-C or another signal stopped the search.",
 };
 
 /** Adds the file and the options that every solving command has. */

@@ -6,7 +6,7 @@ import { type Annealer, TOO_HARD } from "../generate/hardest.js";
 import { makeCase, type Request, seedsFrom, startSearch } from "../generate/request.js";
 import { InputError } from "../maze/errors.js";
 import { Maze } from "../maze/maze.js";
-import { untilInterrupt } from "../node/interrupt.js";
+import { relaySignals, untilInterrupt } from "../node/interrupt.js";
 import { seededRandom } from "../run/random.js";
 import {
   addGenerateOptions,
@@ -71,6 +71,7 @@ function makeItem(request: Request, seed: number, options: Options): Item {
     const hardness = plural(annealer.bestScore, request.hardest === "work" ? "node" : "move");
     return `${hardness} with --seed ${seed} --search-steps ${annealer.steps}`;
   };
+  relaySignals();
   const finished = untilInterrupt(() => anneal(annealer, options, describe));
   if (process.stderr.isTTY) printError(CLEAR_LINE);
   if (!finished) process.exitCode = EXIT.stopped;

@@ -3,7 +3,7 @@ import { checkInputSize, decodeText, textOfBytes } from "../formats/bytes.js";
 import { printable } from "../formats/faults.js";
 import { InputError } from "../maze/errors.js";
 import { sleep } from "../node/sleep.js";
-import { printError } from "./io.js";
+import { awaitOrExit, printError } from "./io.js";
 
 const STDIN = 0;
 const CHUNK_BYTES = 65_536;
@@ -33,8 +33,9 @@ function readSome(descriptor: number, buffer: Buffer, offset: number): number {
       const { code } = error as NodeJS.ErrnoException;
       // Windows ends a pipe with an error.
       if (code === "EOF") return 0;
-      if (code !== "EAGAIN") throw error;
-      sleep(5);
+      if (code !== "EAGAIN" && code !== "EINTR") throw error;
+      // After Ctrl-C, the next read must not begin before the signal has taken effect.
+      sleep(code === "EINTR" ? 1000 : 5);
     }
   }
 }
@@ -48,7 +49,12 @@ function readBytes(descriptor: number): Buffer {
   }
   let buffer = Buffer.allocUnsafe(stats.size + CHUNK_BYTES);
   for (let length = 0; ; ) {
-    const count = readSome(descriptor, buffer, length);
+    let count = 0;
+    const read = (): void => {
+      count = readSome(descriptor, buffer, length);
+    };
+    if (stats.isFile()) read();
+    else awaitOrExit(read);
     if (count === 0) return buffer.subarray(0, length);
     length += count;
     checkInputSize(length);

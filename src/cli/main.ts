@@ -4,6 +4,7 @@ import manifest from "../../package.json" with { type: "json" };
 import { InputError } from "../maze/errors.js";
 import { inCommandTerms } from "../maze/terms.js";
 import { EXIT, print, printError } from "./io.js";
+import { needsRelaunch, relaunch } from "./relaunch.js";
 
 /** A command's file adds its arguments, options, examples and action. It sets `process.exitCode`. */
 type Loader = () => Promise<{ define(command: Command): void }>;
@@ -22,6 +23,9 @@ const COMMANDS: Record<string, [summary: string, load: Loader]> = {
   generate: ["make mazes, test data and hard cases", () => import("./generate.js")],
   play: ["serve the playground for your browser", () => import("./play.js")],
 };
+
+/** The commands that can need kernels enough to be worth a second start of Node. */
+const HEAVY = ["escape", "gather", "walk", "lengths", "count", "generate"];
 
 const EXAMPLES = `
 Examples:
@@ -43,13 +47,18 @@ const program = new Command("wayout")
   })
   .exitOverride();
 
-try {
-  const [first, second] = process.argv.slice(2);
+async function run(chosen: string): Promise<void> {
   for (const [name, [summary, load]] of Object.entries(COMMANDS)) {
     const command = program.command(name).description(summary);
-    if (name === (first === "help" ? second : first)) (await load()).define(command);
+    if (name === chosen) (await load()).define(command);
   }
   await program.parseAsync();
+}
+
+try {
+  const [first, second] = process.argv.slice(2);
+  if (HEAVY.includes(first) && needsRelaunch()) process.exitCode = await relaunch();
+  if (process.exitCode === undefined) await run(first === "help" ? second : first);
 } catch (error) {
   if (error instanceof CommanderError) {
     process.exitCode = error.exitCode === 0 ? EXIT.complete : EXIT.badInput;
@@ -57,7 +66,7 @@ try {
     printError(`wayout: ${inCommandTerms(error.message)}\n`);
     process.exitCode = EXIT.badInput;
   } else {
-    printError(`wayout: internal error: ${error instanceof Error ? error.stack : error}\n`);
     process.exitCode = EXIT.internalError;
+    printError((await import("./internal-error.js")).describeInternalError(error));
   }
 }

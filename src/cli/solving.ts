@@ -1,17 +1,19 @@
 import type { Command } from "commander";
 import { type Effort, solveBatch } from "../node/batch.js";
-import { loadHighs } from "../node/highs.js";
+import { relaySignals } from "../node/interrupt.js";
 import { type Limits, limitsOf } from "../node/limits.js";
+import { provideFromNode } from "../node/provide.js";
 import { DEFAULT_MEMORY_LIMIT, DEFAULT_TIME_LIMIT, type Progress } from "../run/options.js";
 import type { Outcome, Solver } from "../run/solver.js";
-import { provideHighs } from "../walk/relax/provider.js";
 import { countFromOne, moreNames, positiveNumber, timeLimit } from "./arguments.js";
 import { CLEAR_LINE, printError } from "./io.js";
 
 export type { Effort, Limits };
 
-provideHighs(loadHighs);
+provideFromNode();
 
+/** From the start of the process. Before that there is little work to lose. */
+const RELAY_AFTER_MS = 200;
 const QUIET_SECONDS = 0.5;
 const REDRAW_SECONDS = 0.09;
 
@@ -59,6 +61,7 @@ export function solveAllForCommand<Job, Result extends Outcome>(
 ): boolean {
   let nextSeconds = QUIET_SECONDS;
   const onProgress = ({ result, seconds }: Progress<Result>): void => {
+    if (performance.now() > RELAY_AFTER_MS) relaySignals();
     if (seconds < nextSeconds || !process.stderr.isTTY) return;
     nextSeconds = seconds + REDRAW_SECONDS;
     const line = `${describe(result)} · ${seconds.toFixed(1)} s · Ctrl-C stops`;

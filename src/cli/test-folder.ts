@@ -5,6 +5,7 @@ import { type ContestCase, type ContestFormat, writeInput, writeOutput } from ".
 import { printable } from "../formats/faults.js";
 import { InputError } from "../maze/errors.js";
 import { fileFault } from "./input.js";
+import { writeWhole } from "./write-whole.js";
 
 export interface FolderOptions {
   readonly out: string;
@@ -43,8 +44,11 @@ export class TestFolder {
   write(index: number, cases: readonly ContestCase[], timeLimit: number): string {
     const answers = cases.map((contestCase, i) => answerCase(contestCase, i, timeLimit).moves);
     const [input, answer] = this.#paths(index);
-    this.#save(input, writeInput(this.#format, cases));
-    this.#save(answer, writeOutput(this.#format, answers));
+    // The input is put in place only once its answer is, so that a failure leaves no half of a test.
+    writeWhole(input, (file) => {
+      writeFileSync(file, writeInput(this.#format, cases));
+      writeWhole(answer, writeOutput(this.#format, answers));
+    });
     return input;
   }
 
@@ -52,13 +56,5 @@ export class TestFolder {
     const { out, name, files, answerExt } = this.#options;
     const number = String(index + 1).padStart(Math.max(2, String(files).length), "0");
     return ["in", answerExt].map((extension) => join(out, `${name}-${number}.${extension}`));
-  }
-
-  #save(path: string, text: string): void {
-    try {
-      writeFileSync(path, text, { flag: this.#options.force ? "w" : "wx" });
-    } catch (error) {
-      throw fileFault("write", path, error);
-    }
   }
 }

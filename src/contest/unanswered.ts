@@ -4,7 +4,8 @@ const STOPS: Record<StopCause, string> = {
   time: "the time limit",
   work: "the work limit",
   memory: "the memory limit",
-  interrupt: "Ctrl-C",
+  methods: "the end of the chosen --methods",
+  interrupt: "Ctrl-C or another signal",
 };
 
 /** A limit ended the search for a case's answer. A judge's output has no place for a guess. */

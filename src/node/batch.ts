@@ -1,3 +1,4 @@
+import { InputError } from "../maze/errors.js";
 import { type Progress, timeLimitOf } from "../run/options.js";
 import type { Outcome, Solver } from "../run/solver.js";
 import { BatchHelpers } from "./batch-helpers.js";
@@ -10,17 +11,30 @@ import { pool } from "./pool.js";
 /** The time and work that one result took. */
 export type Effort = Omit<Progress<never>, "result">;
 
+/** An error in wayout itself, such as a `Contradiction`, with the job that brought it out. */
+export class SolverFault extends Error {
+  readonly job: unknown;
+
+  constructor(job: unknown, cause: unknown) {
+    super("a solver failed", { cause });
+    this.job = job;
+  }
+}
+
 /** Helpers start once the jobs have taken this long in all, if each is worth sending to another thread. */
 const SPREAD_AFTER_SECONDS = 0.6;
 const MIN_SECONDS_PER_JOB = 0.00004;
 /** A job that takes longer is served better by having all threads to itself. */
 const LONG_JOB_SECONDS = 0.5;
+/** A result that took this long is worth delivering again if a signal cuts that short. */
+const COSTLY_SECONDS = 0.05;
 const MAX_WINDOW = 4096;
 
 /**
  * Answers jobs in order, and spreads them over threads once that gains. The limits apply to each job.
  * An error from `jobs` is thrown once the jobs before it are answered. Ctrl-C delivers the best result
- * of the job in hand and leaves the rest, and the call then returns false.
+ * of the job in hand and leaves the rest, and the call then returns false. If Ctrl-C comes during
+ * `onResult`, that may be called again with the same index.
  */
 export function solveBatch<Job, Result extends Outcome>(
   solver: Solver<Job, Result>,
@@ -31,25 +45,36 @@ export function solveBatch<Job, Result extends Outcome>(
   const threads = threadsFor(options);
   const iterator = jobs[Symbol.iterator]();
   let helpers: BatchHelpers<Job, Result> | undefined;
-  let lead: Lead<Job, Result> | undefined;
+  let salvage: (() => void) | undefined;
   let own = { ...options, threads };
   let answered = 0;
   let shortJobSeconds = 0;
 
   const deliver = (result: Result, { seconds, work }: Effort): void => {
-    lead = undefined;
+    const index = answered;
+    const handOver = (): void => onResult(result, index, { seconds, work });
+    salvage = seconds > COSTLY_SECONDS ? handOver : undefined;
     if (seconds < LONG_JOB_SECONDS) shortJobSeconds += seconds;
-    onResult(result, answered++, { seconds, work });
+    handOver();
+    salvage = undefined;
+    answered++;
   };
   const answer = (job: Job): void => {
-    lead = new Lead(solver, job, answered === 0 ? lessStartUp(own) : own, {
+    const lead = new Lead(solver, job, answered === 0 ? lessStartUp(own) : own, {
       soloSeconds: helpers && LONG_JOB_SECONDS,
       submit: (task) => {
         helpers?.dismiss();
         pool.submit(task);
       },
     });
-    deliver(lead.solve(), lead.run);
+    salvage = () => {
+      lead.dismiss();
+      deliver(lead.run.finish("interrupt"), lead.run);
+    };
+    deliver(
+      blaming(job, () => lead.solve()),
+      lead.run,
+    );
   };
   const worthSpreading = (): boolean =>
     threads > 1 && shortJobSeconds > Math.max(SPREAD_AFTER_SECONDS, answered * MIN_SECONDS_PER_JOB);
@@ -65,7 +90,7 @@ export function solveBatch<Job, Result extends Outcome>(
       own = { ...own, memoryLimit: helpers.leadMemoryLimit };
       helpers.offer(window);
       for (const [index, job] of window.entries()) {
-        const ready = helpers.take(index);
+        const ready = blaming(job, () => helpers?.take(index));
         if (ready) deliver(ready.result, ready);
         else answer(job);
       }
@@ -73,12 +98,17 @@ export function solveBatch<Job, Result extends Outcome>(
   };
 
   try {
-    if (untilInterrupt(answerAll)) return true;
-    lead?.dismiss();
-    if (lead) deliver(lead.run.finish("interrupt"), lead.run);
-    return false;
+    return untilInterrupt(answerAll, () => salvage?.());
   } finally {
     helpers?.dismiss();
+  }
+}
+
+function blaming<Value>(job: unknown, solve: () => Value): Value {
+  try {
+    return solve();
+  } catch (error) {
+    throw error instanceof InputError ? error : new SolverFault(job, error);
   }
 }
 

@@ -6,19 +6,30 @@ declare const WebAssembly: {
   Instance: new (module: object, imports: object) => object;
 };
 
-let loaded: Highs | undefined;
+let loading: { highs?: Highs } | undefined;
+
+/** Loads HiGHS once. Gives nothing where it cannot be had: out of a bundle's reach, or under `ulimit -v`. */
+export function loadHighs(): Highs | undefined {
+  if (loading) return loading.highs;
+  loading = {};
+  try {
+    loading.highs = loadAtOnce();
+  } catch {
+    // The other methods go on.
+  }
+  return loading.highs;
+}
 
 /**
- * Loads HiGHS once, synchronously. Its loader is an async function that waits for nothing but its own
- * promises, so it runs in a context with its own microtask queue, which is drained before this returns.
+ * The package's loader is an async function that waits for nothing but its own promises, so it runs in a context
+ * with its own microtask queue, which is drained before this returns. That is why its version is pinned.
  */
-export function loadHighs(): Highs {
-  if (loaded) return loaded;
+function loadAtOnce(): Highs | undefined {
   const { readFileSync } = process.getBuiltinModule("node:fs");
   const { runInNewContext } = process.getBuiltinModule("node:vm");
   const require = process.getBuiltinModule("node:module").createRequire(import.meta.url);
   const compiled = new WebAssembly.Module(readFileSync(require.resolve("highs/runtime")));
-  let failure: unknown;
+  let loaded: Highs | undefined;
   const context = {
     console,
     performance,
@@ -32,14 +43,10 @@ export function loadHighs(): Highs {
     succeed(highs: Highs): void {
       loaded = highs;
     },
-    fail(error: unknown): void {
-      failure = error;
-    },
   };
   const source = readFileSync(require.resolve("highs"), "utf8");
-  runInNewContext(`${source};Module(options).then((h) => succeed(h), (e) => fail(e))`, context, {
+  runInNewContext(`${source};Module(options).then((h) => succeed(h), () => {})`, context, {
     microtaskMode: "afterEvaluate",
   });
-  if (!loaded) throw new Error("could not load the highs package", { cause: failure });
   return loaded;
 }

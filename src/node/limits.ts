@@ -1,6 +1,6 @@
-import { availableParallelism } from "node:os";
 import { InputError } from "../maze/errors.js";
 import { DEFAULT_MEMORY_LIMIT } from "../run/options.js";
+import { cores } from "./machine.js";
 import type { ThreadOptions } from "./options.js";
 
 /** The limits of a job, in the form that crosses threads. */
@@ -20,8 +20,4 @@ export function threadsFor({ threads = cores(), memoryLimit = DEFAULT_MEMORY_LIM
     throw new InputError(`threads is ${String(threads)}, but must be a whole number from 1`);
   }
   return Math.min(threads, 1 + Math.floor(memoryLimit / 4 / WORKER_MEGABYTES));
-}
-
-export function cores(): number {
-  return availableParallelism();
 }

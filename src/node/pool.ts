@@ -1,6 +1,6 @@
 import type { Worker } from "node:worker_threads";
-import { cores } from "./limits.js";
-import { workerThreads } from "./messages.js";
+import { cores } from "./machine.js";
+import { startWorker } from "./start-worker.js";
 import { BEGUN, DISMISSED, ENDED, hasAny, mark, portsOf, type Task } from "./task.js";
 
 /** Hands a task to the pool, from whichever thread. It may be begun late, or never. */
@@ -63,7 +63,7 @@ class Pool {
   }
 
   #start(): Thread | undefined {
-    const worker = this.#canStart ? startWorker() : undefined;
+    const worker = this.#canStart ? startPoolWorker() : undefined;
     if (!worker) return undefined;
     const thread: Thread = { worker };
     let cause: Error | undefined;
@@ -109,18 +109,9 @@ function assign(thread: Thread, entry: Entry): void {
   worker.postMessage(entry.task, portsOf(entry.task));
 }
 
-/** Gives nothing where the process may have no threads, or a bundler has lost the way to the file. */
-function startWorker(): Worker | undefined {
-  try {
-    return new (workerThreads().Worker)(new URL("./wayout-worker.mjs", import.meta.url), {
-      // The caller's flags, such as --input-type, need not suit a worker.
-      execArgv: [],
-      // Left alone, the space for short-lived objects grows to twice a worker's whole allowance.
-      resourceLimits: { maxYoungGenerationSizeMb: 6 },
-    });
-  } catch {
-    return undefined;
-  }
+/** A bundler may have lost the way to the file: in CommonJS there is no `import.meta`. */
+function startPoolWorker(): Worker | undefined {
+  return import.meta.url ? startWorker(new URL("./wayout-worker.mjs", import.meta.url)) : undefined;
 }
 
 export const pool = new Pool();

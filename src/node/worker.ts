@@ -1,13 +1,12 @@
 import { type MessagePort, parentPort } from "node:worker_threads";
 import { solverNamed } from "../solvers.js";
-import { provideHighs } from "../walk/relax/provider.js";
 import { serveLead } from "./background.js";
 import { serveBatch } from "./batch-helpers.js";
 import { serveHelper } from "./helper.js";
-import { loadHighs } from "./highs.js";
+import { provideFromNode } from "./provide.js";
 import { BEGUN, DISMISSED, ENDED, hasAny, mark, portsOf, type Task } from "./task.js";
 
-provideHighs(loadHighs);
+provideFromNode();
 
 const pool = parentPort as MessagePort;
 

@@ -6,6 +6,7 @@ import {
   instantiate,
   type Kernel,
   newMemory,
+  PAGE_BYTES,
   type Program,
   promptCollection,
 } from "./kernels.js";
@@ -21,6 +22,9 @@ export interface KernelModule<Kernels> {
 
 interface Instance<Kernels> {
   readonly program: Program;
+  /** The size that its memory was asked to reach, and the size that it can. */
+  readonly pages: number;
+  readonly maxPages: number;
   readonly host: Host;
   readonly kernels: Kernels;
   readonly owner: { heap?: Heap<Kernels> };
@@ -36,8 +40,8 @@ type LoopArguments<Call> = Call extends (
   ? Args
   : never;
 
-const PAGE_BYTES = 65_536;
-const MAX_PAGES = 65_536;
+/** One short of 4 GB, so that the end of a block fits 32 bits. */
+const MAX_PAGES = 65_535;
 /** A module's constants lie below this address. */
 const STATIC_BYTES = PAGE_BYTES;
 const MAX_SPARE_BYTES = 16 * 2 ** 20;
@@ -60,7 +64,9 @@ export class Heap<Kernels> {
   #buffer: SharedArrayBuffer;
 
   constructor(module: KernelModule<Kernels>, arena: Arena) {
-    const instance = module.spare ?? Heap.#instantiate(module);
+    const pages = Math.min(1 + Math.ceil(arena.budget.memoryLimit / PAGE_BYTES), MAX_PAGES);
+    const instance =
+      module.spare && module.spare.pages >= pages ? module.spare : Heap.#instantiate(module, pages);
     module.spare = undefined;
     instance.owner.heap = this;
     this.kernels = instance.kernels;
@@ -79,15 +85,16 @@ export class Heap<Kernels> {
     });
   }
 
-  static #instantiate<Kernels>(module: KernelModule<Kernels>): Instance<Kernels> {
+  static #instantiate<Kernels>(module: KernelModule<Kernels>, pages: number): Instance<Kernels> {
     module.compiled ??= compile(module.base64);
-    const program = { compiled: module.compiled, memory: orOutOfMemory(() => newMemory(MAX_PAGES)) };
+    const { memory, maxPages } = orOutOfMemory(() => newMemory(pages));
+    const program = { compiled: module.compiled, memory };
     const owner: { heap?: Heap<Kernels> } = {};
     const host = {
       resize: (pointer: number, bytes: number) => owner.heap?.resize(pointer >>> 0, bytes) as number,
       spend: (units: number) => owner.heap?.spend(units),
     };
-    return { program, host, kernels: instantiate(program, host), owner };
+    return { program, pages, maxPages, host, kernels: instantiate(program, host), owner };
   }
 
   /**
@@ -174,7 +181,7 @@ export class Heap<Kernels> {
     const end = pointer + this.#blocks.sizeOf(pointer);
     if (end <= this.#peak) return;
     try {
-      if (end >= MAX_PAGES * PAGE_BYTES) throw new OutOfMemory();
+      if (end > this.#instance.maxPages * PAGE_BYTES) throw new OutOfMemory();
       this.#arena.claim(end - this.#peak);
     } catch (error) {
       this.free(pointer);
@@ -183,7 +190,7 @@ export class Heap<Kernels> {
     this.#peak = end;
     if (end <= this.#buffer.byteLength) return;
     // Pages that are never written take no memory, and each growth stops all threads.
-    const pages = Math.min(Math.ceil((2 * end) / PAGE_BYTES), MAX_PAGES - 1);
+    const pages = Math.min(Math.ceil((2 * end) / PAGE_BYTES), this.#instance.maxPages);
     orOutOfMemory(() => this.memory.grow(pages - this.#buffer.byteLength / PAGE_BYTES));
     this.#buffer = this.memory.buffer;
   }

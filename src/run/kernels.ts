@@ -47,8 +47,24 @@ export function compile(base64: string): object {
   return new WebAssembly.Module(Uint8Array.from(atob(base64), (character) => character.charCodeAt(0)));
 }
 
-export function newMemory(maxPages: number): Memory {
-  return new WebAssembly.Memory({ initial: 1, maximum: maxPages, shared: true });
+export const PAGE_BYTES = 65_536;
+/** Left free for all else, as a thread or a garbage collection that finds no addresses ends the process. */
+const SPARE_ADDRESS_SPACE = 192 * 2 ** 20;
+
+let addressSpaceLeft = (): number => Infinity;
+
+/** Says how to learn how many bytes of addresses the process may still reserve. */
+export function provideAddressSpace(measure: () => number): void {
+  addressSpaceLeft = measure;
+}
+
+/** A shared memory reserves the addresses for its largest size at once, and here at most half of those left. */
+export function newMemory(pages: number): { memory: Memory; maxPages: number } {
+  const maxPages = Math.min(pages, Math.floor((addressSpaceLeft() - SPARE_ADDRESS_SPACE) / 2 / PAGE_BYTES));
+  return {
+    memory: new WebAssembly.Memory({ initial: 1, maximum: Math.max(1, maxPages), shared: true }),
+    maxPages,
+  };
 }
 
 export function instantiate<Kernels>({ compiled, memory }: Program, host: Host): Kernels {

@@ -1,7 +1,14 @@
 import { InputError } from "../maze/errors.js";
 
-/** What ended a search before it had a complete answer. */
-export type StopCause = "time" | "work" | "memory" | "interrupt";
+/** What ended a search before it had a complete answer. `methods` says that the chosen ones had no more to do. */
+export type StopCause = "time" | "work" | "memory" | "methods" | "interrupt";
+
+/** What an answer that is not complete says of why. */
+export interface Stopped {
+  readonly stoppedBy?: StopCause;
+  /** The methods that memory ended on the way, if any. */
+  readonly outOfMemory?: readonly string[];
+}
 
 /** Counters of work done, such as facts learned or states swept. */
 export type Work = Record<string, number>;

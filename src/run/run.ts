@@ -18,12 +18,13 @@ class Stop {
 /** Thrown by `claim`. A search with another method to fall back on may catch it. */
 export class OutOfMemory {}
 
-/** Calls `action`, and gives `undefined` if one of its claims was refused. */
+/** Calls `action`, and gives `undefined` if the budget or the system refused it memory. */
 export function unlessOutOfMemory<Value>(action: () => Value): Value | undefined {
   try {
     return action();
   } catch (error) {
     if (error instanceof OutOfMemory) return undefined;
+    if (error instanceof RangeError && error.message === "Array buffer allocation failed") return undefined;
     throw error;
   }
 }
@@ -62,6 +63,8 @@ export type Budget = Pick<
   | "claim"
   | "release"
   | "memoryLeft"
+  | "memoryLimit"
+  | "noteOutOfMemory"
   | "seconds"
   | "secondsLeft"
   | "count"
@@ -96,6 +99,7 @@ export class Run<Result extends Outcome> {
   readonly #limitKb: number;
   readonly #ledger: { readonly claimed: Int32Array };
 
+  #outOfMemory: string[] | undefined;
   #claimedKb = 0;
   #nextExchangeMs = 0;
   #nextProgressMs: number;
@@ -163,6 +167,11 @@ export class Run<Result extends Outcome> {
     return work;
   }
 
+  /** Bytes that `claim` would grant if nothing were claimed. */
+  get memoryLimit(): number {
+    return this.#limitKb * 1024;
+  }
+
   /** Bytes that `claim` would still grant. Lane 0 has what it would have alone, and the others have the rest. */
   get memoryLeft(): number {
     return Math.max(0, this.#freeKb) * 1024;
@@ -175,12 +184,21 @@ export class Run<Result extends Outcome> {
 
   /** Call before allocating anything that grows with the maze or the search. Throws `OutOfMemory`. */
   claim(bytes: number): void {
-    if (bytes > this.memoryLeft) throw new OutOfMemory();
+    if (bytes > this.memoryLeft) {
+      this.#outOfMemory ??= [];
+      throw new OutOfMemory();
+    }
     this.#record(Math.trunc(bytes / 1024));
   }
 
   release(bytes: number): void {
     this.#record(-Math.trunc(bytes / 1024));
+  }
+
+  /** Records that memory ended a method, or kept it from starting, for an incomplete result to say so. */
+  noteOutOfMemory(method: string): void {
+    this.#outOfMemory ??= [];
+    if (!this.#outOfMemory.includes(method)) this.#outOfMemory.push(method);
   }
 
   /** Gives back whatever is still claimed, for the lanes that go on. */
@@ -226,19 +244,22 @@ export class Run<Result extends Outcome> {
   /** Calls `search`, and returns the best result once it ends or is stopped. */
   complete(search: () => void): Result {
     try {
-      if (!this.#solver.isFinal(this.best)) unlessOutOfMemory(search);
+      if (!this.#solver.isFinal(this.best) && !unlessOutOfMemory(() => search() ?? true))
+        this.#outOfMemory ??= [];
       while (this.#team?.awaitOthers()) this.poll();
     } catch (error) {
       if (error instanceof Stop) return this.finish(error.cause);
       throw error;
     }
-    return this.finish("memory");
+    return this.finish(this.#methods && !this.#outOfMemory ? "methods" : "memory");
   }
 
   /** The result to hand to the user. `cause` is why it is incomplete, if it is. */
   finish(cause: StopCause): Result {
     this.#tellProgress();
-    return this.#solver.isFinal(this.best) ? this.best : { ...this.best, stoppedBy: cause };
+    if (this.#solver.isFinal(this.best)) return this.best;
+    const outOfMemory = this.#outOfMemory;
+    return { ...this.best, stoppedBy: cause, ...(outOfMemory?.length ? { outOfMemory } : {}) };
   }
 
   #learn(news: Result, audience?: Team<Result>): void {

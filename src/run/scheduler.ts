@@ -96,6 +96,7 @@ function takeTurn<Subject extends Context<string>>(task: Task<Subject>, subject:
   });
   budget.spend(TURN_WORK);
   task.spent += budget.spent - before;
+  if (!turn) budget.noteOutOfMemory(task.method.name);
   if (!turn || turn.done) return false;
   task.asked = turn.value ?? 0;
   return true;

@@ -1,11 +1,10 @@
 import type { LoopSharer } from "./kernels.js";
-import type { StopCause, Work } from "./options.js";
+import type { Stopped, Work } from "./options.js";
 import type { Run } from "./run.js";
 
 /** What every result has. `stoppedBy` is set exactly when the answer is not complete. */
-export interface Outcome {
+export interface Outcome extends Stopped {
   readonly status: string;
-  readonly stoppedBy?: StopCause;
 }
 
 /**
@@ -23,7 +22,7 @@ export interface Solver<Job, Result extends Outcome> {
   initial(job: Job): Result;
   /**
    * Reports what it learns to `run`. Lane 0 must be able to finish alone, as the others start late or
-   * never. If it returns without a final result, memory was what it lacked.
+   * never. If it returns without a final result, it lacked memory or methods.
    */
   search(job: Job, run: Run<Result>): void;
   /** Combines two true results. Returns `known` itself if `news` adds nothing. */
