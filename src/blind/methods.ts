@@ -47,7 +47,7 @@ export function runMethods(subject: BlindSubject, beforeTurn: () => void): void 
   const shares = new Shares(subject);
   const methods = [
     shares.ofExact("nogoods", searchNogoods),
-    ...planMethods().map((method) => shares.ofPlans(method)),
+    ...planMethods(subject).map((method) => shares.ofPlans(method)),
   ];
   if (automaton.size <= MAX_ANTICHAIN_STATES) methods.push(shares.ofExact("antichains", searchAntichains));
   schedule(

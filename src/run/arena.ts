@@ -78,7 +78,7 @@ export class Arena {
 }
 
 /** An array that is used again and again, and grows to the largest length asked of it. */
-export class Growing<Items extends Int32Array | Float64Array> {
+export class Growing<Items extends Numbers> {
   items: Items;
   #length = 0;
   readonly #arena: Arena;

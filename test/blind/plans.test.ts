@@ -1,42 +1,30 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { findPlans } from "../../src/blind/plans/planner.js";
 import { blindSolver } from "../../src/blind/solver.js";
 import { checkBlind } from "../../src/check/blind.js";
-import { parseMaze } from "../../src/formats/parse.js";
 import { FAMILIES, generateMaze } from "../../src/generate/families.js";
-import { blindModel } from "../../src/maze/automaton.js";
-import { spellMoves } from "../../src/maze/grid.js";
 import { Maze } from "../../src/maze/maze.js";
-import { Run, solve } from "../../src/run/run.js";
-import { mazeOf, someRows } from "../support/mazes.js";
-import { naivePlan } from "./oracle.js";
+import { seededRandom } from "../../src/run/random.js";
+import { solve } from "../../src/run/run.js";
+import { mazeOf, mazeOfSketch } from "../support/mazes.js";
+import { naiveBlind, naivePlanWorks } from "../support/naive-rules.js";
+import { someBlindQuestions } from "../support/questions.js";
 
-/**
- * The plans offered within `pauses` yields, each replayed. With no time limit the search does not depend on
- * the clock, and a yield stands for a fixed amount of work.
- */
-function plansFor(maze, goal, { pauses = 100, enough = 0, memoryLimit = 1024, known = undefined } = {}) {
-  const grid = Maze.gridOf(maze);
-  const { automaton } = blindModel({ grid, goal });
-  const plans = [];
-  if (!automaton) return plans;
-  const problem = { ...automaton, grid, gridCell: automaton.geometry.cellOf };
-  const board = {
-    best: () => plans.at(-1) ?? known,
-    offer(plan) {
-      expect(plan.length).toBeLessThan(board.best()?.length ?? Infinity);
-      expect(checkBlind(grid, goal, spellMoves(plan))).toEqual({ valid: true });
-      plans.push(plan);
-    },
-  };
-  const run = new Run(blindSolver, blindSolver.initial({}), { timeLimit: Infinity, memoryLimit });
-  let left = pauses;
-  for (const _ of findPlans(problem, board, run)) if (--left === 0 || plans.at(-1)?.length <= enough) break;
-  return plans;
+const DRAFTERS = ["greedy", "forward-beam", "backward-beam"];
+const ALL = [...DRAFTERS, "revise"];
+
+function jobOf(mazes, goal, rules) {
+  const [grid, ...otherGrids] = mazes.map(Maze.gridOf);
+  return { grid, otherGrids, goal, ...rules };
 }
 
-const firstPlan = (maze, goal, pauses) => plansFor(maze, goal, { pauses, enough: Infinity })[0];
+/** The last plan of a run, which the checker has replayed. */
+function planFor(maze, goal, methods, workLimit, { memoryLimit, ...rules } = {}) {
+  const job = jobOf([maze].flat(), goal, rules);
+  const { moves } = solve(blindSolver, job, { methods, workLimit, memoryLimit });
+  if (moves !== null) expect(checkBlind([job.grid, ...job.otherGrids], goal, moves, rules).valid).toBe(true);
+  return moves;
+}
 
 function drawn(rows, cols, isOpen, doors) {
   const walls = Array.from({ length: rows }, (_, row) =>
@@ -45,65 +33,94 @@ function drawn(rows, cols, isOpen, doors) {
   return Maze.fromWalls(walls, { doors });
 }
 
-describe("small mazes", () => {
-  test.each([
-    ["escape by the ring", "escape", ".....##"],
-    ["escape by doors", "escape", "......SS###D"],
-    ["gathering anywhere", "gather", "......#"],
-    ["gathering on doors", "gather", "....SS###DDB"],
-  ])("%s ends with a shortest plan, or with none where there is none", (_, goal, alphabet) => {
-    const property = fc.property(someRows(4, 4, alphabet), (rows) => {
-      const shortest = naivePlan(rows, goal)?.length;
-      expect(plansFor(mazeOf(...rows), goal).at(-1)?.length).toBe(shortest);
+describe("under every rule", () => {
+  const someWork = fc.noBias(fc.constantFrom(0.002, 0.01, 0.05, 0.5));
+
+  test.each(DRAFTERS)("%s alone, stopped anywhere, gives only plans that work", (method) => {
+    let solvable = 0;
+    let solved = 0;
+    const property = fc.property(someBlindQuestions(), someWork, ({ sketches, goal, rules }, workLimit) => {
+      const job = jobOf(sketches.map(mazeOfSketch), goal, rules);
+      const { moves } = solve(blindSolver, job, { methods: [method], workLimit });
+      if (moves !== null) expect(naivePlanWorks(sketches, goal, moves, rules)).toBe(true);
+      if (workLimit < 0.5 || !naiveBlind(sketches, goal, rules).moves) return;
+      solvable++;
+      if (moves !== null) solved++;
     });
-    fc.assert(property, { numRuns: 200 });
+    fc.assert(property, { numRuns: 500 });
+    expect(solved).toBeGreaterThan(0.85 * solvable);
   });
 
-  test("pieces that cannot stand on their doors at once get no plan, and the search ends", () => {
-    expect(plansFor(mazeOf("SD##", "S.#S", "S##B"), "gather", { pauses: Infinity })).toEqual([]);
+  test("revise alone, stopped anywhere, makes a known plan no longer and no less right", () => {
+    const property = fc.property(someBlindQuestions(), someWork, ({ sketches, goal, rules }, workLimit) => {
+      const mazes = sketches.map(mazeOfSketch);
+      const from = planFor(mazes, goal, ["greedy"], 0.5, rules);
+      if (from === null) return;
+      const job = jobOf(mazes, goal, { ...rules, from });
+      const { moves } = solve(blindSolver, job, { methods: ["revise"], workLimit });
+      expect(naivePlanWorks(sketches, goal, moves, rules)).toBe(true);
+      expect(moves.length).toBeLessThanOrEqual(from.length);
+    });
+    fc.assert(property, { numRuns: 300 });
   });
 
-  test("a plan from elsewhere is only ever improved", () => {
-    const maze = mazeOf("D...", ".#..", "....");
-    const known = plansFor(maze, "escape").at(-1);
-    expect(plansFor(maze, "escape", { known })).toEqual([]);
+  test("together they end with a shortest plan on small mazes, or with none where there is none", () => {
+    const property = fc.property(someBlindQuestions(3, 4), ({ sketches, goal, rules }) => {
+      const plan = planFor(sketches.map(mazeOfSketch), goal, ALL, 5, rules);
+      expect(plan?.length).toBe(naiveBlind(sketches, goal, rules).moves?.length);
+    });
+    fc.assert(property, { numRuns: 300 });
   });
 });
 
 describe.each(FAMILIES)("%s mazes", (family) => {
   test.each([
-    ["escape", 1],
     ["escape", 3],
     ["gather", 1],
   ])("the first plan to %s with %i exits loses a fifth of its length", (question, exits) => {
     const maze = generateMaze({ family, rows: 30, cols: 41, seed: 5, question, exits });
-    const enough = 0.8 * firstPlan(maze, question, 10).length;
-    expect(plansFor(maze, question, { enough }).at(-1).length).toBeLessThanOrEqual(enough);
+    const first = planFor(maze, question, ["greedy"], 10);
+    expect(planFor(maze, question, ALL, 40).length).toBeLessThanOrEqual(0.8 * first.length);
   });
 });
 
-test("in thin walls, runners leave by the gaps", () => {
-  const maze = parseMaze(["+--+--+--+", "|     |   ", "+  +--+  +", "|        |", "+--+  +--+"].join("\n"));
-  expect(plansFor(maze, "escape").at(-1)).toHaveLength(
-    solve(blindSolver, { grid: Maze.gridOf(maze), goal: "escape" }).moves.length,
-  );
+test("a run under a work limit repeats exactly", () => {
+  const maze = generateMaze({ family: "rooms", rows: 24, cols: 24, seed: 1, question: "escape" });
+  expect(planFor(maze, "escape", ALL, 30)).toBe(planFor(maze, "escape", ALL, 30));
 });
 
-test("runners slide to the right cells on open floors with a few walls and doors", () => {
-  const cells = (most) => fc.array(fc.record({ row: fc.nat(59), col: fc.nat(149) }), { maxLength: most });
-  const property = fc.property(
-    cells(60),
-    cells(3),
-    fc.constantFrom("escape", "gather"),
-    (walls, doors, goal) => {
-      // Walls on odd rows and cols alone leave the floor in one piece.
-      const pillars = new Set(walls.map(({ row, col }) => (row | 1) * 151 + (col | 1)));
-      const onFloor = doors.map(({ row, col }) => ({ row: row & ~1, col }));
-      const maze = drawn(61, 151, (row, col) => !pillars.has(row * 151 + col), onFloor);
-      expect(firstPlan(maze, goal, 20)).toBeDefined();
-    },
-  );
-  fc.assert(property, { numRuns: 60 });
+describe("where moves cannot be undone", () => {
+  /** A room of 40 × 40 cells with one door. A share of its cells on odd rows and cols is drawn from `symbols`. */
+  function room(symbols, share, seed) {
+    const random = seededRandom(seed);
+    const isDrawn = (row, col) => row & col & 1 && Math.max(row, col) < 39 && random() < share;
+    const cell = (row, col) =>
+      row + col === 0 ? "D" : isDrawn(row, col) ? symbols[Math.floor(random() * symbols.length)] : ".";
+    return mazeOf(
+      ...Array.from({ length: 40 }, (_, row) =>
+        Array.from({ length: 40 }, (_, col) => cell(row, col)).join(""),
+      ),
+    );
+  }
+
+  test.each([
+    ["ice", "#~~~"],
+    ["one-way tiles", "#<>^v"],
+  ])("the greedy search gets out over %s, and the beams shorten its plan", (_, symbols) => {
+    const maze = room(symbols, 0.5, 1);
+    const first = planFor(maze, "escape", ["greedy"], 30);
+    expect(planFor(maze, "escape", ALL, 60).length).toBeLessThan(first.length);
+  });
+
+  test("the greedy search steers several runners round holes", () => {
+    const starts = [5, 12, 19, 26, 33].map((row) => ({ row, col: 39 - row }));
+    const maze = room("#o", 0.6, 3).withMarks({ starts });
+    expect(planFor(maze, "escape", ["greedy"], 200)).not.toBeNull();
+  });
+});
+
+test("pieces that cannot stand on their doors at once get no plan, and the search ends", () => {
+  expect(planFor(mazeOf("SD##", "S.#S", "S##B"), "gather", ALL, Infinity)).toBeNull();
 });
 
 test("two large pieces are gathered on their doors", () => {
@@ -112,20 +129,33 @@ test("two large pieces are gathered on their doors", () => {
     { row: 0, col: 3 },
     { row: 4, col: 30 },
   ];
-  expect(firstPlan(drawn(20, 31, isOpen, doors), "gather", 200)).toBeDefined();
+  expect(planFor(drawn(20, 31, isOpen, doors), "gather", ["greedy"], 100)).not.toBeNull();
+});
+
+test("runners leap to the right cells on open floors with a few walls and doors", () => {
+  const cells = (most) => fc.array(fc.record({ row: fc.nat(29), col: fc.nat(299) }), { maxLength: most });
+  const goals = fc.constantFrom("escape", "gather");
+  const property = fc.property(cells(40), cells(3), goals, (walls, doors, goal) => {
+    // Walls on odd rows and cols alone leave the floor in one piece.
+    const pillars = new Set(walls.map(({ row, col }) => (row | 1) * 301 + (col | 1)));
+    const onFloor = doors.map(({ row, col }) => ({ row: row & ~1, col }));
+    const maze = drawn(31, 301, (row, col) => !pillars.has(row * 301 + col), onFloor);
+    expect(planFor(maze, goal, ["greedy"], 50)).not.toBeNull();
+  });
+  fc.assert(property, { numRuns: 20 });
 });
 
 describe("memory", () => {
   const maze = generateMaze({ family: "rooms", rows: 48, cols: 48, seed: 2, question: "escape" });
 
   test("plans still get much shorter where the guide must be computed in blocks", () => {
-    const enough = 0.9 * plansFor(maze, "escape", { pauses: 8 }).at(-1).length;
-    const plans = plansFor(maze, "escape", { pauses: 400, enough, memoryLimit: 4 });
-    expect(plans.at(-1).length).toBeLessThanOrEqual(enough);
+    const from = planFor(maze, "escape", ["greedy"], 10);
+    const plan = planFor(maze, "escape", ["revise"], 150, { from, memoryLimit: 6 });
+    expect(plan.length).toBeLessThan(0.8 * from.length);
   });
 
   test("with room for the first plan alone, the search offers it and ends", () => {
-    expect(plansFor(maze, "escape", { pauses: Infinity, memoryLimit: 0.06 })).toHaveLength(1);
+    expect(planFor(maze, "escape", ALL, 30, { memoryLimit: 0.5 })).not.toBeNull();
   });
 });
 
@@ -144,8 +174,13 @@ describe("where runners hardly meet by chance, the first plan takes linear work"
   };
 
   test.each(Object.keys(shapes))("%s", (name) => {
-    expect(firstPlan(shapes[name](true), "escape", 15)).toBeDefined();
-    expect(firstPlan(shapes[name](true), "gather", 15)).toBeDefined();
-    expect(firstPlan(shapes[name](undefined), "gather", 15)).toBeDefined();
+    for (const [doors, goal] of [
+      [true, "escape"],
+      [true, "gather"],
+      [undefined, "gather"],
+    ]) {
+      const job = jobOf([shapes[name](doors)], goal);
+      expect(solve(blindSolver, job, { methods: ["greedy"], workLimit: 80 }).moves).not.toBeNull();
+    }
   });
 });

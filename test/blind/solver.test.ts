@@ -80,7 +80,8 @@ test.each([
 });
 
 test("too little memory even to start is unknown, never impossible", () => {
-  expect(solveEscape(hardMaze(), { memoryLimit: 0.001 })).toMatchObject({
+  const maze = generateMaze({ family: "scatter", rows: 99, cols: 99, seed: 1, question: "escape" });
+  expect(solveEscape(maze, { memoryLimit: 0.001 })).toMatchObject({
     status: "unknown",
     stoppedBy: "memory",
   });

@@ -1,18 +1,19 @@
+import type { Turns } from "../../run/scheduler.js";
 import type { Range, Workspace } from "./workspace.js";
 
 const JITTER: Range = [1, 1.001];
 /** Keeps high powers of small fractions within the range of a 32-bit float. */
 const HEADROOM = 2 ** 120;
 
-/** Tells the forward beam what a runner costs on each cell. A set costs the sum over its cells. */
+/** Tells the forward beam what a runner costs on each state. A set costs the sum over its states. */
 export interface Guide {
-  /** A cell costs `costs[row + cell]`, which is 0 only for "out". */
+  /** A state costs `costs[row + state]`, which is 0 only for "out", and infinite only for the dead state. */
   readonly costs: Float32Array;
   readonly row: number;
   /** Whether the costs will stay as they are. */
   readonly isSettled: boolean;
-  /** Sets the costs for the next move, given the cheapest set so far, `cells[from..to)`. */
-  advance(cells: Int32Array, from: number, to: number): Generator<void>;
+  /** Sets the costs for the next move, given the cheapest set so far, `states[from..to)`. */
+  advance(states: Int32Array, from: number, to: number): Turns;
 }
 
 /** Costs that grow with the distance to the goal, and never change. */
@@ -20,28 +21,29 @@ export class DistanceGuide implements Guide {
   readonly costs: Float32Array;
   readonly row = 0;
   readonly isSettled = true;
-  /** A factor near 1 for each cell, so that different sets have different costs. */
+  /** A factor near 1 for each state, so that different sets have different costs. */
   readonly jitter: Float32Array;
   readonly #workspace: Workspace;
 
   constructor(workspace: Workspace) {
     this.#workspace = workspace;
-    this.costs = workspace.allocate(Float32Array, workspace.problem.size + 1);
-    this.jitter = workspace.allocate(Float32Array, workspace.problem.size + 1);
+    this.costs = workspace.arena.allocate(Float32Array, workspace.automaton.size + 2);
+    this.costs[workspace.automaton.size + 1] = Infinity;
+    this.jitter = workspace.arena.allocate(Float32Array, workspace.automaton.size);
   }
 
   /** A high `power` looks after stragglers, and a low one rewards runners that merge. */
-  *aim(distance: Int32Array, power: number): Generator<void> {
+  *aim(distance: Int32Array, power: number): Turns {
     const workspace = this.#workspace;
-    const { size } = workspace.problem;
+    const { size } = workspace.automaton;
     const { costs, jitter } = this;
     yield* workspace.inBatches(size, 16, (from, to) => {
-      for (let cell = from; cell < to; cell++) {
-        jitter[cell] ||= workspace.within(JITTER);
-        costs[cell] = ((distance[cell] + 0.25) / size) ** power * jitter[cell] * HEADROOM;
+      for (let state = from; state < to; state++) {
+        jitter[state] ||= workspace.within(JITTER);
+        costs[state] = ((distance[state] + 0.25) / (2 * size)) ** power * jitter[state] * HEADROOM;
       }
     });
   }
 
-  *advance(): Generator<void> {}
+  *advance(): Turns {}
 }

@@ -1,4 +1,4 @@
-import type { Workspace } from "./workspace.js";
+import type { Arena, Growing } from "../../run/arena.js";
 
 const LEAST_PATIENCE = 20;
 
@@ -8,16 +8,15 @@ export class History {
   depth = 0;
   /** The number of sets in all layers. */
   size = 1;
-  readonly #workspace: Workspace;
   /** For each set, layer after layer: 4 times its parent's place in this list, plus its move. */
-  #origins = new Int32Array(0);
+  readonly #origins: Growing<Int32Array>;
   #layerStart = 0;
   #bestPlace = 0;
   #bestDepth = 0;
   #bestCost = Infinity;
 
-  constructor(workspace: Workspace) {
-    this.#workspace = workspace;
+  constructor(arena: Arena) {
+    this.#origins = arena.growingInts();
   }
 
   /** Starts again from a layer of one set. */
@@ -29,9 +28,8 @@ export class History {
 
   /** Adds a layer of `count` candidates, each `4 * set + move` for a set of the latest layer. */
   addLayer(candidates: Int32Array, count: number): void {
-    const origins = this.#workspace.enlarge(this.#origins, this.size + count);
+    const origins = this.#origins.reserve(this.size + count, this.size);
     for (let set = 0; set < count; set++) origins[this.size + set] = 4 * this.#layerStart + candidates[set];
-    this.#origins = origins;
     this.#layerStart = this.size;
     this.size += count;
     this.depth++;
@@ -54,8 +52,8 @@ export class History {
   traceBest(): Uint8Array {
     const moves = new Uint8Array(this.#bestDepth);
     for (let i = 0, place = this.#bestPlace; i < moves.length; i++) {
-      moves[i] = this.#origins[place] & 3;
-      place = this.#origins[place] >> 2;
+      moves[i] = this.#origins.items[place] & 3;
+      place = this.#origins.items[place] >> 2;
     }
     return moves;
   }

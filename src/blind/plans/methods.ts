@@ -1,26 +1,78 @@
-import type { Grid } from "../../maze/grid.js";
-import type { Method } from "../../run/scheduler.js";
+import type { Arena } from "../../run/arena.js";
+import { applies, type Method, type Turns } from "../../run/scheduler.js";
 import type { BlindSubject } from "../subject.js";
-import { findPlans } from "./planner.js";
+import { draftBackward, draftForward, draftGreedily } from "./drafts.js";
+import { Planning } from "./planning.js";
+import { Reviser } from "./revise.js";
+import { Workspace } from "./workspace.js";
 
-export const PLAN_METHOD_NOTES = { beams: "good plans by beam search" };
+export const PLAN_METHOD_NOTES = {
+  greedy: "a first plan, by getting rid of one runner at a time",
+  "forward-beam": "plans by beam search over belief states",
+  "backward-beam": "plans by beam search over preimages, from the last move",
+  revise: "shorter plans, by beam search under the guidance of a known one",
+};
 
-/** The methods that look for good plans. Their shares add up to about 1. */
-export function planMethods(): Method<BlindSubject>[] {
-  return [
-    {
-      name: "beams",
-      needs: ["reversible", "noDeadState"],
-      share: ({ automaton }) => Number(automaton.geometry.shapes.length === 1),
-      *begin({ automaton, incumbent, budget }) {
-        const { shapes, cellOf } = automaton.geometry;
-        const grid = { ...shapes[0], cells: { length: shapes[0].rows * shapes[0].cols } } as Grid;
-        const board = { best: () => incumbent.shortest, offer: (plan: Uint8Array) => incumbent.offer(plan) };
-        for (const _ of findPlans({ ...automaton, grid, gridCell: cellOf }, board, budget)) {
-          budget.spend(2);
-          yield;
-        }
+type Name = keyof typeof PLAN_METHOD_NOTES;
+
+const BEAMS = ["forward-beam", "backward-beam"];
+const BEAM_SHARE = 0.5;
+/** Once the greedy search has failed, the beams are the likelier to find a first plan. */
+const RETRY_SHARE = 0.3;
+
+/** The methods that look for good plans, for one thread. The shares of those at work add up to about 1. */
+export function planMethods(subject: BlindSubject): Method<BlindSubject>[] {
+  const planning = new Planning(subject);
+  const { running, starting, halving } = planning;
+  let reviser: Reviser | undefined;
+
+  function greedyShare(): number {
+    if (subject.incumbent.shortest) return 0;
+    return starting.has("greedy") ? 1 : RETRY_SHARE;
+  }
+
+  /** A beam works one draft ahead of the revisions. */
+  function beamShare(name: Name): number {
+    if (starting.has("greedy") && !subject.incumbent.shortest) return 0;
+    if (starting.has(name) || !planning.canRevise) return BEAM_SHARE;
+    return planning.isFinal || halving.drafts.has(name) ? 0 : BEAM_SHARE;
+  }
+
+  function reviseShare(): number {
+    if (reviser?.isBusy) return 1;
+    if (!planning.canRevise || BEAMS.some((name) => starting.has(name))) return 0;
+    return Number(planning.isFinal || halving.hasLineage || !BEAMS.some((name) => running.has(name)));
+  }
+
+  function revise(_: Planning, workspace: Workspace): Turns {
+    reviser = new Reviser(planning, workspace);
+    return reviser.run();
+  }
+
+  function method(
+    name: Name,
+    share: (name: Name) => number,
+    run: (planning: Planning, workspace: Workspace) => Turns,
+  ): Method<BlindSubject> {
+    if (applies({ name }, subject)) for (const set of [running, starting]) set.add(name);
+    return {
+      name,
+      share: () => (planning.isExhausted ? 0 : share(name)),
+      *begin({ automaton }: BlindSubject, arena: Arena) {
+        arena.onRelease(() => {
+          for (const set of [running, starting]) set.delete(name);
+        });
+        const workspace = new Workspace(automaton, arena);
+        planning.workspaces.push(workspace);
+        yield* run(planning, workspace);
       },
-    },
+    };
+  }
+
+  return [
+    method("greedy", greedyShare, draftGreedily),
+    method("forward-beam", beamShare, draftForward),
+    method("backward-beam", beamShare, draftBackward),
+    method("revise", reviseShare, revise),
   ];
 }

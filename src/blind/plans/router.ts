@@ -1,78 +1,33 @@
+import type { Turns } from "../../run/scheduler.js";
 import type { Workspace } from "./workspace.js";
 
-export const UNREACHED = -1;
-const CELLS_AT_A_TIME = 50_000;
+const STATES_AT_A_TIME = 50_000;
+const UNREACHED = -1;
 
-type CellTest = (cell: number) => boolean;
+type StateTest = (state: number) => boolean;
 
-/** Shortest routes for one runner. Each route is valid until the next is made. */
+/** Shortest routes for one runner. Each is valid until the next is made. */
 export class Router {
   readonly #workspace: Workspace;
   readonly #route: Uint8Array;
-  #distance = new Int32Array(0);
-  #queue = new Int32Array(0);
+  /** For each state that the search has reached, `4 * state + move` for the move that led there. */
+  readonly #origins: Int32Array;
+  readonly #queue: Int32Array;
   #reached = 0;
   #done = 0;
 
   constructor(workspace: Workspace) {
+    const { automaton, arena } = workspace;
     this.#workspace = workspace;
-    this.#route = workspace.allocate(Uint8Array, workspace.problem.size);
+    this.#route = arena.allocate(Uint8Array, automaton.size);
+    this.#origins = arena.ints(automaton.size).fill(UNREACHED);
+    this.#queue = arena.ints(automaton.size);
   }
 
-  /** Each cell's distance from `source` by way of no exit, or `UNREACHED`. Valid until the next search. */
-  *distancesFrom(source: number): Generator<void, Int32Array> {
-    yield* this.#search(source, undefined);
-    return this.#distance;
-  }
-
-  /** The nearest other cell that is wanted, and the way there. */
-  *nearest(
-    source: number,
-    isWanted: CellTest,
-  ): Generator<void, { cell: number; route: Uint8Array } | undefined> {
-    const cell = yield* this.#search(source, isWanted);
-    return cell === undefined ? undefined : { cell, route: this.climb(cell, this.#distance) };
-  }
-
-  /** Moves that take `start` down to distance 0, going straight where they can. */
-  descend(start: number, distance: Int32Array): Uint8Array {
-    const { next } = this.#workspace.problem;
-    const route = this.#route.subarray(0, distance[start]);
-    for (let i = 0, cell = start, move = 0; i < route.length; i++) {
-      while (distance[next[4 * cell + move]] !== distance[cell] - 1) move = (move + 1) & 3;
-      route[i] = move;
-      cell = next[4 * cell + move];
-    }
-    return route;
-  }
-
-  /** The way back: moves that lead from distance 0 to `end`. */
-  climb(end: number, distance: Int32Array): Uint8Array {
-    const route = this.descend(end, distance).reverse();
-    for (let i = 0; i < route.length; i++) route[i] = 3 - route[i];
-    return route;
-  }
-
-  /** The latest `route`, which leads from `start`, carried on to the next wall or exit if it is straight. */
-  runOn(start: number, route: Uint8Array): Uint8Array {
-    const { next } = this.#workspace.problem;
-    const move = route[0];
-    if (route.some((other) => other !== move)) return route;
-    let length = 0;
-    for (let cell = start; next[4 * cell + move] !== cell; cell = next[4 * cell + move])
-      this.#route[length++] = move;
-    return this.#route.subarray(0, length);
-  }
-
-  /** Breadth-first search, at a cost in proportion to the cells that it reaches. */
-  *#search(source: number, isWanted: CellTest | undefined): Generator<void, number | undefined> {
-    const workspace = this.#workspace;
-    if (this.#reached === 0) {
-      this.#distance = workspace.allocate(Int32Array, workspace.problem.size + 1).fill(UNREACHED);
-      this.#queue = workspace.allocate(Int32Array, workspace.problem.size);
-    }
-    for (let i = 0; i < this.#reached; i++) this.#distance[this.#queue[i]] = UNREACHED;
-    this.#distance[source] = 0;
+  /** The nearest other state that is wanted, at a cost in proportion to the states that are nearer. */
+  *nearest(source: number, isWanted: StateTest): Turns<number | undefined> {
+    for (let i = 0; i < this.#reached; i++) this.#origins[this.#queue[i]] = UNREACHED;
+    this.#origins[source] = 4 * source;
     this.#queue[0] = source;
     this.#reached = 1;
     this.#done = 0;
@@ -80,23 +35,64 @@ export class Router {
     while (found === undefined && this.#done < this.#reached) {
       const before = this.#done;
       found = this.#spread(isWanted);
-      if (workspace.spend(4 * (this.#done - before))) yield;
+      if (this.#workspace.spend(4 * (this.#done - before))) yield;
     }
     return found;
   }
 
-  #spread(isWanted: CellTest | undefined): number | undefined {
-    const { next, size } = this.#workspace.problem;
-    const distance = this.#distance;
+  *farthest(source: number): Turns<number> {
+    yield* this.nearest(source, () => false);
+    return this.#queue[this.#reached - 1];
+  }
+
+  /** The way from the source of the last search to a state that it reached. */
+  routeTo(end: number): Uint8Array {
+    const route = this.#route;
+    let first = route.length;
+    for (let state = end; state !== this.#queue[0]; state = this.#origins[state] >> 2) {
+      route[--first] = this.#origins[state] & 3;
+    }
+    return route.subarray(first);
+  }
+
+  /** The way out or to a door, going straight where it can. */
+  routeToGoal(start: number): Uint8Array {
+    const { next, distance } = this.#workspace.automaton;
+    const route = this.#route.subarray(0, distance[start]);
+    for (let i = 0, state = start, move = 0; i < route.length; i++) {
+      while (distance[next[4 * state + move]] !== distance[state] - 1) move = (move + 1) & 3;
+      route[i] = move;
+      state = next[4 * state + move];
+    }
+    return route;
+  }
+
+  /** The latest `route`, which leads from `start`, carried on for as long as it gets anywhere if it is straight. */
+  runOn(start: number, route: Uint8Array): Uint8Array {
+    const { size, next } = this.#workspace.automaton;
+    const move = route[0];
+    if (route.some((other) => other !== move)) return route;
+    let length = 0;
+    for (let state = start; state < size && length < size; this.#route[length++] = move) {
+      const ahead = next[4 * state + move];
+      if (ahead === state || ahead > size) break;
+      state = ahead;
+    }
+    return this.#route.subarray(0, length);
+  }
+
+  #spread(isWanted: StateTest): number | undefined {
+    const { next, size } = this.#workspace.automaton;
+    const origins = this.#origins;
     const queue = this.#queue;
-    for (let left = CELLS_AT_A_TIME; left > 0 && this.#done < this.#reached; left--) {
-      const cell = queue[this.#done++];
-      if (distance[cell] > 0 && isWanted?.(cell)) return cell;
-      for (let move = 0; move < 4; move++) {
-        const neighbour = next[4 * cell + move];
-        if (distance[neighbour] !== UNREACHED || neighbour === size) continue;
-        distance[neighbour] = distance[cell] + 1;
-        queue[this.#reached++] = neighbour;
+    for (let left = STATES_AT_A_TIME; left > 0 && this.#done < this.#reached; left--) {
+      const state = queue[this.#done++];
+      if (this.#done > 1 && isWanted(state)) return state;
+      for (let edge = 4 * state; edge < 4 * state + 4; edge++) {
+        const target = next[edge];
+        if (target >= size || origins[target] !== UNREACHED) continue;
+        origins[target] = edge;
+        queue[this.#reached++] = target;
       }
     }
     return undefined;

@@ -1,31 +1,35 @@
-import type { Workspace } from "./workspace.js";
+import type { Arena, Growing } from "../../run/arena.js";
 
 /** Chooses the cheapest candidates of a beam's layer. Equal costs are taken for equal sets. */
 export class Shortlist {
-  /** The cost of each candidate, which the beam writes. */
-  costs = new Float64Array(0);
+  /** The cost of each candidate, which the beam writes. An infinite one is never kept. */
+  costs: Float64Array = new Float64Array(0);
   /** The candidates that `choose` kept, the cheapest first. */
-  chosen = new Int32Array(0);
+  chosen: Int32Array = new Int32Array(0);
   /** Whether `choose` has turned down a new set since `forget`. */
   hasCut = false;
-  readonly #workspace: Workspace;
-  #words = new Int32Array(0);
-  #scratch = new Float64Array(0);
+  #words: Int32Array = new Int32Array(0);
+  #scratch: Float64Array = new Float64Array(0);
   /** Hashes of costs that were seen, in this layer or lately. A newcomer takes over its slot. */
-  #seen = new Int32Array(0);
+  #seen: Int32Array = new Int32Array(0);
+  readonly #floats: Growing<Float64Array>;
+  readonly #ints: Growing<Int32Array>;
 
-  constructor(workspace: Workspace) {
-    this.#workspace = workspace;
+  constructor(arena: Arena) {
+    this.#floats = arena.growingFloats();
+    this.#ints = arena.growingInts();
   }
 
   /** Forgets all sets, and makes room for `candidates` in a layer. */
   forget(candidates: number): void {
-    const workspace = this.#workspace;
-    this.costs = workspace.enlarge(this.costs, candidates);
-    this.chosen = workspace.enlarge(this.chosen, candidates);
-    this.#scratch = workspace.enlarge(this.#scratch, candidates);
-    this.#words = new Int32Array(this.costs.buffer);
-    this.#seen = workspace.enlarge(this.#seen, 2 ** Math.ceil(Math.log2(4 * candidates + 1024))).fill(0);
+    const slots = 2 ** Math.ceil(Math.log2(8 * candidates + 4096));
+    const floats = this.#floats.reserve(2 * candidates);
+    const ints = this.#ints.filled(slots + candidates, 0);
+    this.costs = floats.subarray(0, candidates);
+    this.#scratch = floats.subarray(candidates, 2 * candidates);
+    this.#words = new Int32Array(floats.buffer, 0, 2 * candidates);
+    this.#seen = ints.subarray(0, slots);
+    this.chosen = ints.subarray(slots, slots + candidates);
     this.hasCut = false;
   }
 
@@ -55,6 +59,7 @@ export class Shortlist {
     const shift = Math.clz32(seen.length - 1);
     let fresh = 0;
     for (let candidate = 0; candidate < count; candidate++) {
+      if (costs[candidate] === Infinity) continue;
       const mixed =
         Math.imul(words[2 * candidate], 0x9e3779b1) ^ Math.imul(words[2 * candidate + 1], 0x85ebca6b);
       const hash = (Math.imul(mixed ^ (mixed >>> 15), 0x2c1b3c6d) + 1) | 0;

@@ -1,67 +1,44 @@
+import type { Automaton } from "../../model/automaton.js";
+import type { Arena } from "../../run/arena.js";
 import { type Random, seededRandom } from "../../run/random.js";
 import type { Budget } from "../../run/run.js";
-import type { BlindProblem } from "../problem.js";
-
-type Numbers = Uint8Array | Int32Array | Float32Array | Float64Array;
-type NumbersType<List> = { new (length: number): List; readonly BYTES_PER_ELEMENT: number };
-/** The shortest plan known from any lane. */
-export interface PlanBoard {
-  best(): Uint8Array | undefined;
-  /** Takes only plans that work and are shorter than `best()`. */
-  offer(plan: Uint8Array): void;
-}
+import type { Turns } from "../../run/scheduler.js";
+import { essentialStarts } from "./corridor.js";
 
 export type Range = readonly [low: number, high: number];
 
-/** A unit of work is about one runner making one move. */
-const WORK_BETWEEN_PAUSES = 400_000;
-/** The share of free memory that shortening a plan may take. The rest is left to the exact searches. */
+/** A step is about one runner making one move. This many make a unit of work, and a turn. */
+export const STEPS_PER_UNIT = 400_000;
+/** The share of free memory that a method's tables may take. The rest is left to the exact searches. */
 const MEMORY_SHARE = 1 / 3;
 
-/** What the parts of the planner share: the problem, the board, chance, and the accounts of work and memory. */
+export function allowanceOf(budget: Budget): number {
+  return MEMORY_SHARE * budget.memoryLeft;
+}
+
+/** What the parts of one method share: the problem, its arena, chance, and the turn under way. */
 export class Workspace {
-  readonly problem: BlindProblem;
-  readonly board: PlanBoard;
-  readonly random: Random;
-  /** The bytes that the beams and the guide may take together. */
+  readonly automaton: Automaton;
+  /** A plan that works for these starts works for all. */
+  readonly starts: Int32Array;
+  readonly arena: Arena;
+  /** The bytes that its searches may take. */
   readonly allowance: number;
-  work = 0;
-  readonly #budget: Budget;
-  readonly #startSeconds: number;
-  #nextPause = WORK_BETWEEN_PAUSES;
-  #claimed = 0;
+  steps = 0;
+  #random: Random | undefined;
+  #endOfTurn = STEPS_PER_UNIT;
 
-  constructor(problem: BlindProblem, board: PlanBoard, budget: Budget) {
-    this.problem = problem;
-    this.board = board;
-    this.random = seededRandom(budget.lane);
-    this.allowance = budget.memoryLeft * MEMORY_SHARE;
-    this.#budget = budget;
-    this.#startSeconds = budget.seconds;
+  constructor(automaton: Automaton, arena: Arena) {
+    this.automaton = automaton;
+    this.starts = essentialStarts(automaton, arena);
+    this.arena = arena;
+    this.allowance = allowanceOf(arena.budget);
   }
 
-  /** The work that fits before the time limit, at the rate so far. */
-  get workLeft(): number {
-    const { seconds, secondsLeft } = this.#budget;
-    return ((this.work + 1) * secondsLeft) / (seconds - this.#startSeconds + 1e-6);
-  }
-
-  /** Records work, and tells whether it is time to yield. */
-  spend(work: number): boolean {
-    this.work += work;
-    if (this.work < this.#nextPause) return false;
-    this.#nextPause = this.work + WORK_BETWEEN_PAUSES;
-    return true;
-  }
-
-  /** Calls `action` on stretches of the numbers below `count`, each of which takes about `workEach`. */
-  *inBatches(count: number, workEach: number, action: (from: number, to: number) => void): Generator<void> {
-    const batch = Math.ceil(WORK_BETWEEN_PAUSES / 4 / workEach);
-    for (let from = 0; from < count; from += batch) {
-      const to = Math.min(count, from + batch);
-      action(from, to);
-      if (this.spend((to - from) * workEach)) yield;
-    }
+  /** Threads differ by their seeds. Seeding waits until now, as it costs more than a small replay. */
+  get random(): Random {
+    this.#random ??= seededRandom(this.arena.budget.lane);
+    return this.#random;
   }
 
   /** A random number in a range. */
@@ -69,25 +46,22 @@ export class Workspace {
     return low + (high - low) * this.random();
   }
 
-  allocate<List extends Numbers>(Type: NumbersType<List>, length: number): List {
-    const bytes = length * Type.BYTES_PER_ELEMENT;
-    this.#budget.claim(bytes);
-    this.#claimed += bytes;
-    return new Type(length);
+  /** Counts steps as work, and tells whether the turn is over. */
+  spend(steps: number): boolean {
+    this.arena.budget.spend(steps / STEPS_PER_UNIT);
+    this.steps += steps;
+    if (this.steps < this.#endOfTurn) return false;
+    this.#endOfTurn = this.steps + STEPS_PER_UNIT;
+    return true;
   }
 
-  /**
-   * `list` if it has room for `length` numbers, or else a copy at least twice as long. The old list stays
-   * claimed, because it stays in memory until the next collection.
-   */
-  enlarge<List extends Numbers>(list: List, length: number): List {
-    if (length <= list.length) return list;
-    const larger = this.allocate(list.constructor as NumbersType<List>, Math.max(length, 2 * list.length));
-    larger.set(list);
-    return larger;
-  }
-
-  releaseAll(): void {
-    this.#budget.release(this.#claimed);
+  /** Calls `action` on stretches of the numbers below `count`, each of which takes about `stepsEach`. */
+  *inBatches(count: number, stepsEach: number, action: (from: number, to: number) => void): Turns {
+    const batch = Math.ceil(STEPS_PER_UNIT / 4 / stepsEach);
+    for (let from = 0; from < count; from += batch) {
+      const to = Math.min(count, from + batch);
+      action(from, to);
+      if (this.spend((to - from) * stepsEach)) yield;
+    }
   }
 }
