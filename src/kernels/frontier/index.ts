@@ -1,0 +1,162 @@
+// Frontier-based search (Kawahara, Inoue, Iwashita and Minato, 2017) over a branch decomposition.
+// `walk/frontier/search.ts` calls these in the order in which they stand.
+
+import { create, createItems, Items } from "../shared/memory";
+import { numberAt, numbersBefore } from "./counts";
+import { DROPPED, Problem, Semiring } from "./problem";
+import { CLOSED, NONE } from "./state";
+import { Table } from "./table";
+import { trace } from "./trace";
+import { Worker } from "./worker";
+
+export function describeNetwork(
+  hasLink: bool,
+  ends: usize,
+  moves: usize,
+  isArc: usize,
+  firstIncident: usize,
+  incident: usize,
+  twinOf: usize,
+): usize {
+  const problem = create<Problem>();
+  problem.hasLink = hasLink;
+  problem.ends = changetype<Items<i32>>(ends);
+  problem.moves = changetype<Items<i32>>(moves);
+  problem.isArc = changetype<Items<u8>>(isArc);
+  problem.firstIncident = changetype<Items<i32>>(firstIncident);
+  problem.incident = changetype<Items<i32>>(incident);
+  problem.twinOf = changetype<Items<i32>>(twinOf);
+  return changetype<usize>(problem);
+}
+
+export function describeLosses(pointer: usize, take: usize, leave: usize, skip: usize, allowed: f64): void {
+  const problem = changetype<Problem>(pointer);
+  problem.takeLoss = changetype<Items<i32>>(take);
+  problem.leaveLoss = changetype<Items<i32>>(leave);
+  problem.skipLoss = changetype<Items<i32>>(skip);
+  problem.allowedLoss = min(allowed, DROPPED - 1) as i32;
+}
+
+export function describeTree(pointer: usize, children: usize, nodes: i32): void {
+  const problem = changetype<Problem>(pointer);
+  problem.children = changetype<Items<i32>>(children);
+  problem.nodeOf = createItems<i32>(nodes + 1);
+  problem.tables = createItems<usize>(nodes);
+  problem.records = createItems<usize>(nodes);
+  for (let i = 0; i < 2 * nodes; i++)
+    if (problem.children[i] < 0) problem.nodeOf[~problem.children[i]] = i >> 1;
+}
+
+export function describeQuestion(
+  pointer: usize,
+  semiring: Semiring,
+  maxStates: i32,
+  maxMoves: i32,
+  stride: i32,
+  heights: usize,
+  maxWork: f64,
+): void {
+  const problem = changetype<Problem>(pointer);
+  problem.semiring = semiring;
+  problem.maxStates = maxStates;
+  problem.maxMoves = maxMoves;
+  problem.stride = stride;
+  problem.heights = changetype<Items<i32>>(heights);
+  problem.maxWork = maxWork;
+}
+
+/** Sizes the keys, and returns the most junctions that a join has, or `NONE` if that is too many. */
+export function sizeKeys(problem: usize, workers: usize, nodes: i32): i32 {
+  const worker = workerAt(problem, workers, 0);
+  const width = worker.measureWidth(nodes);
+  worker.problem.keyBytes = (width + 16) & ~15;
+  return width;
+}
+
+/**
+ * The body of a parallel loop over the branches that wait for no other. Whoever ends the second branch below
+ * a fork goes on with the one above. The arrays are those of `walk/frontier/branches.ts`.
+ */
+export function joinBranches(
+  index: i32,
+  number: i32,
+  problem: usize,
+  workers: usize,
+  tips: usize,
+  firstNode: usize,
+  nodes: usize,
+  above: usize,
+  waiting: usize,
+): void {
+  const worker = workerAt(problem, workers, number);
+  for (let branch = at(tips, index); worker.settleWork(); ) {
+    for (let i = at(firstNode, branch); i < at(firstNode, branch + 1); i++)
+      if (!worker.join(at(nodes, i))) return;
+    branch = at(above, branch);
+    if (branch === NONE || atomic.sub<i32>(waiting + 4 * branch, 1) > 1) return;
+  }
+}
+
+export function hasGivenUp(problem: usize): bool {
+  return changetype<Problem>(problem).hasGivenUp;
+}
+
+export function statesMade(worker: usize): f64 {
+  return changetype<Worker>(worker).states;
+}
+
+export function peakStates(worker: usize): i32 {
+  return changetype<Worker>(worker).peakStates;
+}
+
+export function unspentWork(worker: usize): f64 {
+  return changetype<Worker>(worker).unspent;
+}
+
+/** The root's state that is a cycle, or with `isClosed` false the one that is none. `NONE` if it is missing. */
+export function rootState(pointer: usize, root: i32, isClosed: bool): i32 {
+  const problem = changetype<Problem>(pointer);
+  const table = tableAt(pointer, root);
+  for (let state = 0; state < table.size; state++) {
+    const fits = (table.keyOf(state, problem.keyBytes)[0] === CLOSED) === isClosed;
+    if (fits && table.losses.items[state] !== DROPPED) return state;
+  }
+  return NONE;
+}
+
+export function lossOf(problem: usize, node: i32, state: i32): i32 {
+  return tableAt(problem, node).losses.items[state];
+}
+
+export function shortestOf(problem: usize, node: i32, state: i32): i32 {
+  return tableAt(problem, node).shortest.items[state];
+}
+
+/** The words of one run or number. */
+export function limbsOf(problem: usize, node: i32): i32 {
+  return tableAt(problem, node).limbs;
+}
+
+/** Where the runs or numbers of a state begin. They end where those of the next begin. */
+export function valuesOf(pointer: usize, node: i32, state: i32): usize {
+  const table = tableAt(pointer, node);
+  return numberAt(table, numbersBefore(changetype<Problem>(pointer), table, state));
+}
+
+export function traceCycle(problem: usize, root: i32, state: i32, length: i32, isTaken: usize): void {
+  trace(changetype<Problem>(problem), root, state, length, changetype<Items<u8>>(isTaken));
+}
+
+function tableAt(problem: usize, node: i32): Table {
+  return changetype<Table>(changetype<Problem>(problem).tables[node]);
+}
+
+function workerAt(problem: usize, workers: usize, number: i32): Worker {
+  const all = changetype<Items<usize>>(workers);
+  if (all[number] === 0) all[number] = changetype<usize>(Worker.create(changetype<Problem>(problem)));
+  return changetype<Worker>(all[number]);
+}
+
+function at(items: usize, index: i32): i32 {
+  return changetype<Items<i32>>(items)[index];
+}
