@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import type { Claim, Measurement, Row } from "./suite.js";
+import { type Claim, type Measurement, type Row, runsOf } from "./suite.js";
 
 /** Stands for a long answer. */
 export function digest(text: string): string {
@@ -26,7 +26,7 @@ function contradict(a: Claim, b: Claim): boolean {
 export function crossCheck(row: Row): Row {
   // The runs of a survey row are on different mazes.
   if (row.linear !== undefined) return row;
-  const runs = Object.entries(row.runs);
+  const runs = runsOf(row);
   const plausible = runs.filter(([, run]) => !contradict(run, row.known ?? {}));
   const checked = runs.map(([solver, run]): [string, Measurement] => {
     const opponent = contradict(run, row.known ?? {})

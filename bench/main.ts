@@ -3,15 +3,7 @@ import { Argument, Command, Option } from "commander";
 import { writePage } from "./report/page.js";
 import { describeRun, faultsIn, rowTable, solverTable, targetTable } from "./report/tables.js";
 import { describeSetup, saveRow } from "./results.js";
-import {
-  type Case,
-  type Measurement,
-  type Row,
-  type Settings,
-  SOLVERS,
-  type SolverName,
-  type Suite,
-} from "./suite.js";
+import type { Case, Measurement, Row, Settings, SolverName, Suite } from "./suite.js";
 import { counts } from "./suites/counts.js";
 import { empty } from "./suites/empty.js";
 import { exact } from "./suites/exact.js";
@@ -27,6 +19,7 @@ const SUITES: readonly Suite[] = [judge, exact, plans, gather, longest, counts, 
 
 const PATHS = {
   public: "the folder of other people's mazes",
+  release: "a built checkout of an earlier wayout",
   synchrowords: "a built checkout of synchrowords",
   ddpaths: "TdZdd's `ddpaths`",
   ddlengths: "a TdZdd program that counts by length",
@@ -40,7 +33,7 @@ const REPEAT_SECONDS = 1.5;
 interface Options extends Omit<Settings, "timeLimit"> {
   readonly timeLimit?: number;
   readonly filter?: RegExp;
-  readonly solvers: readonly SolverName[];
+  readonly solvers?: readonly SolverName[];
   readonly versions?: string;
 }
 
@@ -56,11 +49,11 @@ function typicalRun(run: () => Measurement, repeats: number): Measurement {
   return runs.find(({ fault }) => fault) ?? median;
 }
 
-function runCase({ solvers, ...facts }: Case, wanted: readonly SolverName[], repeats = 1): Row {
+function runCase({ solvers, ...facts }: Case, wanted: readonly SolverName[] | undefined, repeats = 1): Row {
   const runs: Row["runs"] = {};
-  for (const name of wanted) {
-    if (!solvers[name]) continue;
-    runs[name] = typicalRun(solvers[name], repeats);
+  for (const [name, run] of Object.entries(solvers)) {
+    if (!run || wanted?.includes(name) === false) continue;
+    runs[name] = typicalRun(run, repeats);
     console.error(`${facts.name}, ${name}: ${describeRun(runs[name])}`);
   }
   return { ...facts, runs };
@@ -71,7 +64,10 @@ function runSuite(suite: Suite, filter: RegExp, options: Options): void {
   const origin = { command: commandLine(), setup: describeSetup(options.versions) };
   const rows = suite
     .cases(settings)
-    .filter(({ name, solvers }) => filter.test(name) && options.solvers.some((solver) => solvers[solver]))
+    .filter(
+      ({ name, solvers }) =>
+        filter.test(name) && (options.solvers?.some((solver) => solvers[solver]) ?? true),
+    )
     .map((each) => saveRow(suite, settings, origin, runCase(each, options.solvers, suite.repeats)));
   if (rows.length === 0) return;
   const { timeLimit } = settings;
@@ -104,7 +100,7 @@ const program = new Command("npm run bench --")
     ]),
   )
   .option("--filter <pattern>", "only the cases whose names match", (pattern) => new RegExp(pattern))
-  .addOption(new Option("--solvers <names...>", "only these").choices(SOLVERS).default(SOLVERS, "all"))
+  .option("--solvers <names...>", "only these, as the tables name them")
   .option("--seed <n>", "fresh mazes in place of the stored ones", Number)
   .option("--time-limit <seconds>", "in place of each suite's own", Number)
   .option("--scale <factor>", "multiplies the cells of the survey's larger inputs", Number, 1)

@@ -9,6 +9,8 @@ export interface Settings {
   readonly scale: number;
   /** The folder of other people's mazes. */
   readonly public?: string;
+  /** A built checkout of an earlier wayout. */
+  readonly release?: string;
   readonly synchrowords?: string;
   readonly ddpaths?: string;
   readonly ddlengths?: string;
@@ -36,24 +38,13 @@ export interface Measurement extends Claim {
   readonly fault?: string;
 }
 
-/** `wayout` has default threads. The last three are the survey's input sizes. */
-export const SOLVERS = [
-  "wayout",
-  "one-thread",
-  "synchrowords",
-  "tdzdd",
-  "ggcount",
-  "cp-sat",
-  "c++",
-  "node",
-  "small",
-  "usual",
-  "large",
-] as const;
-export type SolverName = (typeof SOLVERS)[number];
+/** `wayout` has default threads, and `one-thread` is the same with one. Any other name is a peer or a variant. */
+export type SolverName = string;
 
 export interface Case {
   readonly name: string;
+  /** The line of the benchmark page that sums it up with others. By default it has its own. */
+  readonly group?: string;
   readonly known?: Claim;
   /** Someone else's figure, which a target holds our answer against. */
   readonly toBeat?: number;
@@ -67,6 +58,10 @@ export interface Row extends Omit<Case, "solvers"> {
   readonly runs: Partial<Record<SolverName, Measurement>>;
 }
 
+export function runsOf({ runs }: Row): [SolverName, Measurement][] {
+  return Object.entries(runs) as [SolverName, Measurement][];
+}
+
 export interface Target {
   readonly goal: string;
   readonly measured: string;
@@ -77,6 +72,8 @@ export interface Target {
 export interface Suite {
   readonly name: string;
   readonly title: string;
+  /** For the benchmark page: what the cases are, in a sentence or two. */
+  readonly about?: string;
   readonly timeLimit: number;
   /** A short run is made up to this many times, and the median counts. Default 1. */
   readonly repeats?: number;

@@ -1,4 +1,5 @@
 import { spawnSync } from "node:child_process";
+import { join } from "node:path";
 import { checkEscape, checkGather } from "../src/check/blind.js";
 import type { Verdict } from "../src/check/verdict.js";
 import { checkWalk } from "../src/check/walk.js";
@@ -9,7 +10,7 @@ import type { Work } from "../src/run/options.js";
 import type { Board } from "./boards.js";
 import { claimCounts, claimLengths } from "./claims.js";
 import { measure, scratchFile } from "./process.js";
-import type { Case, Claim, Measurement } from "./suite.js";
+import type { Case, Claim, Measurement, Settings } from "./suite.js";
 
 export const WAYOUT: readonly string[] = [process.execPath, "dist/wayout.js"];
 const COMPLETE_OR_STOPPED: readonly number[] = [0, 3];
@@ -29,6 +30,8 @@ interface Printed {
 /** A command, and how to check its result. */
 export interface Question {
   readonly args: readonly string[];
+  /** The first release cannot answer it. */
+  readonly isNew?: boolean;
   /** Throws if a plan fails its replay. */
   claim(result: Printed, maze: Maze): Claim;
 }
@@ -95,11 +98,17 @@ export function walkOf(steps: number): Question {
 }
 
 /** Runs the built command on a maze, with `flags` added. */
-export function ask(question: Question, board: Board, timeLimit: number, flags: string[]): Measurement {
+export function ask(
+  question: Question,
+  board: Board,
+  timeLimit: number,
+  flags: string[],
+  program = WAYOUT,
+): Measurement {
   const text = board.text();
   const options = ["--json", "--stats", "--time-limit", String(timeLimit), ...flags];
   return measure({
-    command: [...WAYOUT, ...question.args, scratchFile("maze.txt", text), ...options],
+    command: [...program, ...question.args, scratchFile("maze.txt", text), ...options],
     killAfter: 2 * timeLimit + 5,
     statuses: COMPLETE_OR_STOPPED,
     read({ stdout, status }) {
@@ -121,10 +130,24 @@ export function outputOf(args: readonly string[], input = ""): string {
   return stdout;
 }
 
-export function bothThreadCounts(run: (flags: string[]) => Measurement): Case["solvers"] {
-  return { wayout: () => run([]), "one-thread": () => run(["--threads", "1"]) };
+/** wayout with default threads and with one, and the release if its path is given. */
+export function allVersions(
+  { release }: Pick<Settings, "release">,
+  run: (program: readonly string[], flags: string[]) => Measurement,
+): Case["solvers"] {
+  return {
+    wayout: () => run(WAYOUT, []),
+    "one-thread": () => run(WAYOUT, ["--threads", "1"]),
+    release: release === undefined ? undefined : () => run(releaseAt(release), []),
+  };
 }
 
-export function wayoutOn(question: Question, board: Board, timeLimit: number): Case["solvers"] {
-  return bothThreadCounts((flags) => ask(question, board, timeLimit, flags));
+export function releaseAt(checkout: string): readonly string[] {
+  return [process.execPath, join(checkout, "dist/wayout.js")];
+}
+
+export function wayoutOn(question: Question, board: Board, settings: Settings): Case["solvers"] {
+  return allVersions(question.isNew ? {} : settings, (program, flags) =>
+    ask(question, board, settings.timeLimit, flags, program),
+  );
 }

@@ -1,4 +1,4 @@
-import { type Measurement, type Row, SOLVERS, type SolverName, type Suite } from "../suite.js";
+import { type Measurement, type Row, runsOf, type SolverName, type Suite } from "../suite.js";
 import { round, sum } from "../targets.js";
 
 /** A Markdown table with no empty column, padded so that it reads in a terminal too. */
@@ -12,7 +12,7 @@ function table(header: readonly string[], lines: readonly (readonly string[])[])
 }
 
 export function solversIn(rows: readonly Row[]): SolverName[] {
-  return SOLVERS.filter((solver) => rows.some(({ runs }) => runs[solver]));
+  return [...new Set(rows.flatMap(({ runs }) => Object.keys(runs)))];
 }
 
 /** The proven length or range, the time and the peak memory. */
@@ -62,7 +62,7 @@ export function targetTable(suite: Suite, rows: readonly Row[], timeLimit: numbe
 }
 
 export function faultsIn(rows: readonly Row[]): string[] {
-  return rows.flatMap(({ name, runs }) =>
-    Object.entries(runs).flatMap(([solver, run]) => (run.fault ? `${name}, ${solver}: ${run.fault}` : [])),
+  return rows.flatMap((row) =>
+    runsOf(row).flatMap(([solver, run]) => (run.fault ? `${row.name}, ${solver}: ${run.fault}` : [])),
   );
 }

@@ -18,7 +18,7 @@ function countCase(board: Board, settings: Settings): Case {
   return {
     name: `${board.name} count`,
     known: { exact: board.facts.count },
-    solvers: { ...wayoutOn(COUNT, board, settings.timeLimit), tdzdd: tdzddCount(board, settings) },
+    solvers: { ...wayoutOn(COUNT, board, settings), tdzdd: tdzddCount(board, settings) },
   };
 }
 
@@ -29,7 +29,7 @@ function ownCases(board: Board, settings: Settings): Case[] {
       name: `${board.name} lengths`,
       known: lengths === undefined ? {} : claimLengths(expandRanges(lengths)),
       solvers: {
-        ...wayoutOn(LENGTHS, board, settings.timeLimit),
+        ...wayoutOn(LENGTHS, board, settings),
         tdzdd: tdzddByLength(board, settings, (table) => claimLengths(table.map(([steps]) => Number(steps)))),
       },
     },
@@ -38,7 +38,7 @@ function ownCases(board: Board, settings: Settings): Case[] {
       name: `${board.name} by-length`,
       known: { exact: by_length_digest },
       solvers: {
-        ...wayoutOn(BY_LENGTH, board, settings.timeLimit),
+        ...wayoutOn(BY_LENGTH, board, settings),
         tdzdd: tdzddByLength(board, settings, claimCounts),
       },
     },
@@ -52,12 +52,12 @@ function publicCases(folder: string, settings: Settings): Case[] {
     const longestCase = {
       name: `${board.name} longest`,
       known: { atLeast: longest, atMost: longest },
-      solvers: wayoutOn(LONGEST, board, settings.timeLimit),
+      solvers: wayoutOn(LONGEST, board, settings),
     };
     const shortestCase = {
       name: `${board.name} lengths`,
       known: { exact: facts.shortest },
-      solvers: wayoutOn(SHORTEST, board, settings.timeLimit),
+      solvers: wayoutOn(SHORTEST, board, settings),
     };
     return facts.count === undefined
       ? [longestCase]

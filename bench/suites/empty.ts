@@ -29,7 +29,7 @@ export const empty: Suite = {
         name: "empty-14 count",
         known: { exact: WALKS_14 },
         solvers: {
-          ...wayoutOn(COUNT, side14, settings.timeLimit),
+          ...wayoutOn(COUNT, side14, settings),
           tdzdd: tdzddCount(side14, settings),
           ggcount: ggcount(14, settings),
         },
@@ -38,7 +38,7 @@ export const empty: Suite = {
         name: "empty-12 by-length",
         known: { exact: BY_LENGTH_12_DIGEST },
         solvers: {
-          ...wayoutOn(BY_LENGTH, side12, settings.timeLimit),
+          ...wayoutOn(BY_LENGTH, side12, settings),
           tdzdd: tdzddByLength(side12, settings, claimCounts),
         },
       },

@@ -32,9 +32,10 @@ export const exact: Suite = {
   cases: (settings) =>
     ownBoards("escape", settings, (board) => sizeOf(board) <= 16).map((board) => ({
       name: board.name,
+      group: `size ${sizeOf(board)}`,
       known: knownPlan(board),
       solvers: {
-        ...wayoutOn(ESCAPE, board, settings.timeLimit),
+        ...wayoutOn(ESCAPE, board, settings),
         synchrowords: synchrowords("exact", board, settings),
       },
     })),

@@ -1,29 +1,30 @@
 import { join } from "node:path";
 import { numberIn, publicBoard, readTable } from "../boards.js";
-import type { Case, Suite } from "../suite.js";
+import type { Case, Settings, Suite } from "../suite.js";
 import { isSolved, type OurRow, ourRows, tally } from "../targets.js";
 import { GATHER, wayoutOn } from "../wayout.js";
 
 /** The length of synchrowords' beam on each map, where it has one. */
 const MAPS = { "sensorless/reactor.txt": 97, "vessels/corridor.txt": 284, "vessels/brain.txt": undefined };
 
-function commandoCases(folder: string, timeLimit: number): Case[] {
+function commandoCases(folder: string, settings: Settings): Case[] {
   return Array.from(readTable(join(folder, "commando/expected.tsv")), ([file, facts]) => {
     const board = publicBoard(folder, `commando/${file}`);
     const shortest = numberIn(facts, "shortest");
     return {
       name: board.name,
+      group: shortest === undefined ? "commando, larger" : "commando",
       known: { atLeast: shortest, atMost: shortest },
       toBeat: numberIn(facts, "grader_limit"),
-      solvers: wayoutOn(GATHER, board, timeLimit),
+      solvers: wayoutOn(GATHER, board, settings),
     };
   });
 }
 
-function mapCases(folder: string, timeLimit: number): Case[] {
+function mapCases(folder: string, settings: Settings): Case[] {
   return Object.entries(MAPS).map(([path, toBeat]) => {
     const board = publicBoard(folder, path);
-    return { name: board.name, toBeat, solvers: wayoutOn(GATHER, board, timeLimit) };
+    return { name: board.name, toBeat, solvers: wayoutOn(GATHER, board, settings) };
   });
 }
 
@@ -36,10 +37,10 @@ export const gather: Suite = {
   title: "Gathering, on other people's mazes",
   timeLimit: 10,
   sample: /zad3-0/,
-  cases: ({ public: folder, seed, timeLimit }) =>
-    folder === undefined || seed !== undefined
+  cases: (settings) =>
+    settings.public === undefined
       ? []
-      : [...commandoCases(folder, timeLimit), ...mapCases(folder, timeLimit)],
+      : [...commandoCases(settings.public, settings), ...mapCases(settings.public, settings)],
   targets(rows) {
     const commando = ourRows(rows, /^commando/);
     return [

@@ -6,7 +6,7 @@ import { baseline, type ContestFormat } from "../peers/baselines.js";
 import { measure, measureNode } from "../process.js";
 import type { Case, Measurement, Settings, Suite, Target } from "../suite.js";
 import { against, type OurRow, ourRows, round, timesAsFast } from "../targets.js";
-import { bothThreadCounts, outputOf, WAYOUT } from "../wayout.js";
+import { allVersions, outputOf } from "../wayout.js";
 
 /** How many times as fast as the C++ solution wayout is to be, and how to generate a file like the stored one. */
 const FILES: Record<string, { speedUp?: number; recipe: string }> = {
@@ -17,7 +17,7 @@ const FILES: Record<string, { speedUp?: number; recipe: string }> = {
   "hdu1010-random": { recipe: "--count 5000" },
 };
 
-function judgeCase(name: string, { seed, timeLimit }: Settings): Case {
+function judgeCase(name: string, { seed, timeLimit, release }: Settings): Case {
   const format = name.split("-")[0] as ContestFormat;
   let input = seed === undefined ? readFileSync(join(BOARDS, `${name}.in`), "utf8") : undefined;
   const run = (...command: string[]): Measurement => {
@@ -38,7 +38,7 @@ function judgeCase(name: string, { seed, timeLimit }: Settings): Case {
     name,
     known: seed === undefined ? { exact: readTable(join(BOARDS, "judge.tsv")).get(name)?.output_digest } : {},
     solvers: {
-      ...bothThreadCounts((flags) => run(...WAYOUT, "judge", format, ...flags)),
+      ...allVersions({ release }, (program, flags) => run(...program, "judge", format, ...flags)),
       "c++": () => run(baseline(format)),
       node: measureNode,
     },

@@ -2,28 +2,34 @@ import { freshBoard } from "../boards.js";
 import { usableGraph } from "../peers/graph.js";
 import type { Suite } from "../suite.js";
 import { ourRows, round } from "../targets.js";
-import { ask, bothThreadCounts, ESCAPE, LONGEST, stepsOver, walkOf, wayoutOn } from "../wayout.js";
+import { allVersions, ask, ESCAPE, LONGEST, stepsOver, walkOf, wayoutOn } from "../wayout.js";
 
 export const large: Suite = {
   name: "large",
   title: "Large mazes",
   timeLimit: 10,
   sample: /steps/,
-  cases({ seed, timeLimit }) {
+  cases(settings) {
+    const { seed, timeLimit } = settings;
     const [blind, exact, long] = ["scatter-512-x1", "sparse-1024-corners", "sparse-256-corners"].map((name) =>
       freshBoard(name, seed),
     );
     return [
       // Shortening the plan takes whatever time it is given, so the limit leaves room for the whole process.
-      { name: `${blind.name} escape`, solvers: wayoutOn(ESCAPE, blind, 0.9 * timeLimit) },
+      {
+        name: `${blind.name} escape`,
+        solvers: wayoutOn(ESCAPE, blind, { ...settings, timeLimit: 0.9 * timeLimit }),
+      },
       {
         name: `${exact.name} steps`,
-        solvers: bothThreadCounts((flags) => ask(walkOf(stepsOver(exact, 0.75)), exact, timeLimit, flags)),
+        solvers: allVersions(settings, (program, flags) =>
+          ask(walkOf(stepsOver(exact, 0.75)), exact, timeLimit, flags, program),
+        ),
       },
       {
         name: `${long.name} longest`,
         toBeat: usableGraph(long).neighbours.length,
-        solvers: wayoutOn(LONGEST, long, timeLimit),
+        solvers: wayoutOn(LONGEST, long, settings),
       },
     ];
   },

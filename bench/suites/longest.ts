@@ -1,4 +1,4 @@
-import { numberIn, ownBoards } from "../boards.js";
+import { numberIn, ownBoards, sizeOf } from "../boards.js";
 import { cpsatLongest, tdzddLongest } from "../peers/walks.js";
 import type { Suite } from "../suite.js";
 import { isSolved, ourRows, tally } from "../targets.js";
@@ -12,12 +12,13 @@ export const longest: Suite = {
   cases: (settings) =>
     ownBoards("walk", settings).map((board) => ({
       name: board.name,
+      group: `size ${sizeOf(board)}`,
       known: {
         atLeast: numberIn(board.facts, "longest_known"),
         atMost: numberIn(board.facts, "upper_bound"),
       },
       solvers: {
-        ...wayoutOn(LONGEST, board, settings.timeLimit),
+        ...wayoutOn(LONGEST, board, settings),
         tdzdd: tdzddLongest(board, settings),
         "cp-sat": cpsatLongest(board, settings),
       },

@@ -32,10 +32,11 @@ export const plans: Suite = {
   cases: (settings) =>
     ownBoards("escape", settings, (board) => sizeOf(board) >= 20).map((board) => ({
       name: board.name,
+      group: `size ${sizeOf(board)}`,
       known: knownPlan(board),
       toBeat: numberIn(board.facts, "synchrowords_beam"),
       solvers: {
-        ...wayoutOn(ESCAPE, board, settings.timeLimit),
+        ...wayoutOn(ESCAPE, board, settings),
         synchrowords: synchrowords("beam", board, settings),
       },
     })),
