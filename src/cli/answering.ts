@@ -1,14 +1,18 @@
 import type { Command } from "commander";
 import type { Screen } from "../draw/canvas.js";
 import type { Scene } from "../draw/scene.js";
+import { printable } from "../formats/faults.js";
+import { InputError } from "../maze/errors.js";
 import type { Grid } from "../maze/grid.js";
 import type { Maze } from "../maze/maze.js";
-import type { StopCause } from "../run/options.js";
+import type { Progress } from "../run/options.js";
 import type { Outcome, Solver } from "../run/solver.js";
+import { describeEffort, describeStop } from "./effort.js";
+import { disappointment, expectOption } from "./expectation.js";
 import { readInputs } from "./input.js";
 import { EXIT, printError } from "./io.js";
 import { addMazeOptions, describeMaze, type Entry, FILE_HELP, type MazeRank } from "./mazes.js";
-import { addPictureOptions, animate, checkSvgTarget, type PictureOptions, writeSvg } from "./pictures.js";
+import { addPictureOptions, animate, type PictureOptions } from "./pictures.js";
 import { Report } from "./report.js";
 import { isTerminal } from "./screen.js";
 import { addLimitOptions, addMethodsHelp, type Effort, type Limits, solveAllForCommand } from "./solving.js";
@@ -17,6 +21,8 @@ import { type TogetherOptions, tasksOf } from "./together.js";
 export interface AnswerOptions extends TogetherOptions, PictureOptions, Limits {
   readonly json?: boolean;
   readonly stats?: boolean;
+  readonly expect?: string;
+  readonly progress?: boolean;
 }
 
 /** How a command asks its question of one maze, and words the result. */
@@ -36,14 +42,6 @@ export interface Question<Job extends { readonly grid: Grid }, Result extends Ou
   toJson?(result: Result): object;
 }
 
-const STOPS: Record<StopCause, string> = {
-  time: "The time limit stopped the search. A larger --time-limit may settle it.",
-  work: "The work limit stopped the search. A larger --work-limit may settle it.",
-  memory: "The memory limit stopped the search. A larger --memory-limit may settle it.",
-  methods: "The chosen --methods cannot settle it. Others may.",
-  interrupt: "Ctrl-C or another signal stopped the search.",
-};
-
 /** Adds the file and the options that every solving command has. */
 export function addAnswerOptions(
   command: Command,
@@ -51,7 +49,10 @@ export function addAnswerOptions(
 ): Command {
   command.argument("[files...]", FILE_HELP).option("--json", "print one line of JSON for each maze");
   if (kind.hasPlan) addPictureOptions(command);
-  command.option("--stats", "also print the work done and the seconds taken");
+  command
+    .addOption(expectOption(command.name() === "count"))
+    .option("--stats", "also print the work done and the seconds taken")
+    .option("--progress", "print a line of JSON on standard error for each improvement");
   return addMazeOptions(addMethodsHelp(addLimitOptions(command), kind.methods), kind);
 }
 
@@ -59,11 +60,6 @@ export function addAnswerOptions(
 function hasNoAnswer(result: Outcome): boolean {
   const { status, total, lengths } = result as { status?: string; total?: bigint; lengths?: number[] };
   return status === "impossible" || (status === "complete" && (total === 0n || lengths?.length === 0));
-}
-
-function describeEffort({ seconds, work }: Effort): string {
-  const counters = Object.entries(work).map(([name, count]) => `, ${name} ${count}`);
-  return `Work: ${seconds.toFixed(3)} s${counters.join("")}`;
 }
 
 /** Answers a question for each maze of the files, in order, and sets the exit status. */
@@ -75,7 +71,8 @@ export async function answerMazes<Job extends { readonly grid: Grid }, Result ex
   const inputs = await readInputs(files);
   const { solver } = question;
   const report = new Report(options);
-  if (options.svg !== undefined) checkSvgTarget(options.svg);
+  const svgFiles = options.svg === undefined ? undefined : await import("./svg-files.js");
+  svgFiles?.checkSvgTarget(options.svg as string);
   const animates = options.animate && isTerminal();
   if (options.animate && !animates)
     printError("wayout: --animate needs a terminal, so the picture is still\n");
@@ -105,39 +102,74 @@ export async function answerMazes<Job extends { readonly grid: Grid }, Result ex
     }
   }
 
-  function onResult(result: Result, _: number, effort: Effort): void {
-    const entry = waiting.get(next) as Entry<Job> & { task: Job };
-    waiting.delete(next++);
-    if (result.stoppedBy) report.raise(EXIT.stopped);
+  const current = (): Entry<Job> & { task: Job } => waiting.get(next) as Entry<Job> & { task: Job };
+  const toJson = (result: Result, entry: Entry<Job> & { task: Job }): object => ({
+    ...(question.toJson?.(result) ?? result),
+    ...describeMaze(entry, entry.task.grid),
+  });
+
+  function print(result: Result, entry: Entry<Job> & { task: Job }, scenes: Scene[], effort: Effort): void {
+    if (options.json) {
+      report.json({ ...toJson(result, entry), ...(options.stats && effort) });
+      return;
+    }
+    const lines = [
+      question.headline(result, entry.task),
+      question.details?.(result, report.screen),
+      describeStop(result),
+      options.stats && describeEffort(effort),
+    ];
+    report.picture(entry, scenes, lines.filter(Boolean).join("\n"));
+  }
+
+  let lastProgress: Result | undefined;
+  function onProgress({ result, seconds }: Omit<Progress<Result>, "work">): void {
+    if (result === lastProgress || result.stoppedBy) return;
+    lastProgress = result;
+    const entry = current();
+    const number = entry.isAlone ? undefined : entry.number;
+    printError(`${JSON.stringify({ ...toJson(result, entry), number, seconds })}\n`);
+  }
+
+  let printedIndex = -1;
+  function onResult(result: Result, index: number, effort: Effort): void {
+    if (index === printedIndex) return;
+    const entry = current();
+    if (options.progress) onProgress({ result, seconds: effort.seconds });
+    const fault = options.expect && disappointment(result, options.expect);
+    if (result.stoppedBy || fault) report.raise(fault ? EXIT.rejected : EXIT.stopped);
     const scenes = question.scenes?.(result, entry.task) ?? [{ grid: entry.task.grid }];
-    if (options.json)
-      report.json({
-        ...(question.toJson?.(result) ?? result),
-        ...describeMaze(entry, entry.task.grid),
-        ...(options.stats && effort),
-      });
-    else {
-      const lines = [
-        question.headline(result, entry.task),
-        question.details?.(result, report.screen),
-        result.stoppedBy && STOPS[result.stoppedBy],
-        options.stats && describeEffort(effort),
-      ];
-      report.picture(entry, scenes, lines.filter(Boolean).join("\n"));
+    // Neither a file that cannot be written nor a terminal that is gone may cost the other.
+    try {
+      for (const [place, scene] of svgFiles ? scenes.entries() : []) {
+        const caption = question.headline(result, entry.task);
+        svgFiles?.writeSvg(options.svg as string, entry.number + place, scene, scene.label ?? entry.title, caption);
+      }
+    } finally {
+      print(result, entry, scenes, effort);
+      printedIndex = index;
     }
-    for (const [index, scene] of scenes.entries()) {
-      const title = scene.label ?? entry.title;
-      if (options.svg)
-        writeSvg(options.svg, entry.number + index, scene, title, question.headline(result, entry.task));
-      if (animates) animate(scene, report.screen);
-    }
+    if (animates) for (const scene of scenes) animate(scene, report.screen);
     if (entry.doubt && hasNoAnswer(result)) report.note(entry.doubt);
+    if (fault) report.note(`${nameOf(entry)}: ${fault}`);
+    waiting.delete(next++);
+    reportBadMazes();
+  }
+
+  function onRefusal({ message }: InputError): void {
+    const entry = current();
+    waiting.set(next, { ...entry, task: undefined, error: new InputError(`${nameOf(entry)}: ${message}`) });
     reportBadMazes();
   }
 
   try {
-    if (!solveAllForCommand(solver, jobs(), options, onResult, question.progress)) report.raise(EXIT.stopped);
+    const listener = { describe: question.progress, onProgress: options.progress ? onProgress : undefined, onRefusal };
+    if (!solveAllForCommand(solver, jobs(), options, onResult, listener)) report.raise(EXIT.stopped);
   } finally {
     report.flush();
   }
+}
+
+function nameOf({ number, title, file }: MazeRank): string {
+  return printable(`maze ${number}${title ? ` (${title})` : ""}${file ? ` in ${file}` : ""}`);
 }

@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import { type Effort, solveBatch } from "../node/batch.js";
+import { type BatchListener, type Effort, solveBatch } from "../node/batch.js";
 import { relaySignals } from "../node/interrupt.js";
 import { type Limits, limitsOf } from "../node/limits.js";
 import { provideFromNode } from "../node/provide.js";
@@ -51,25 +51,45 @@ export function addMethodsHelp(command: Command, methods: Solver<never, Outcome>
   return command.addHelpText("after", `\nMethods:\n${lines.join("\n")}`);
 }
 
-/** `solveBatch`, with a line of progress on a terminal. Returns false if Ctrl-C ended it. */
+export interface CommandListener<Result> extends Pick<BatchListener<Result>, "onRefusal"> {
+  /** A few words for the line of progress. */
+  describe?(result: Result): string;
+  /** Takes the place of that line. */
+  onProgress?(progress: Progress<Result>): void;
+}
+
+/** `solveBatch`, with a line of progress on a terminal. Returns false if a signal ended it. */
 export function solveAllForCommand<Job, Result extends Outcome>(
   solver: Solver<Job, Result>,
   jobs: Iterable<Job>,
   limits: Limits,
-  onResult: (result: Result, index: number, effort: Effort) => void,
-  describe: (result: Result) => string = () => "searching",
+  onResult: BatchListener<Result>["onResult"],
+  { describe = () => "searching", onProgress, onRefusal }: CommandListener<Result> = {},
 ): boolean {
   let nextSeconds = QUIET_SECONDS;
-  const onProgress = ({ result, seconds }: Progress<Result>): void => {
-    if (performance.now() > RELAY_AFTER_MS) relaySignals();
+  const drawLine = ({ result, seconds }: Progress<Result>): void => {
     if (seconds < nextSeconds || !process.stderr.isTTY) return;
     nextSeconds = seconds + REDRAW_SECONDS;
     const line = `${describe(result)} · ${seconds.toFixed(1)} s · Ctrl-C stops`;
     printError(CLEAR_LINE + line.slice(0, (process.stderr.columns || 80) - 1));
   };
-  return solveBatch(solver, jobs, { ...limitsOf(limits), onProgress }, (result, index, effort) => {
+  const clearLine = (): void => {
     if (nextSeconds > QUIET_SECONDS) printError(CLEAR_LINE);
     nextSeconds = QUIET_SECONDS;
-    onResult(result, index, effort);
-  });
+  };
+  const watch = (progress: Progress<Result>): void => {
+    if (performance.now() > RELAY_AFTER_MS) relaySignals();
+    (onProgress ?? drawLine)(progress);
+  };
+  try {
+    return solveBatch(solver, jobs, { ...limitsOf(limits), onProgress: watch }, {
+      onResult(result, index, effort) {
+        clearLine();
+        onResult(result, index, effort);
+      },
+      onRefusal,
+    });
+  } finally {
+    clearLine();
+  }
 }

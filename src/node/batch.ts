@@ -11,6 +11,13 @@ import { pool } from "./pool.js";
 /** The time and work that one result took. */
 export type Effort = Omit<Progress<never>, "result">;
 
+export interface BatchListener<Result> {
+  /** If a signal cuts it short, it may be called again with the same index. */
+  onResult(result: Result, index: number, effort: Effort): void;
+  /** Takes the place of the result where the search itself finds a job bad. Without it, the error ends the batch. */
+  onRefusal?(error: InputError): void;
+}
+
 /** An error in wayout itself, such as a `Contradiction`, with the job that brought it out. */
 export class SolverFault extends Error {
   readonly job: unknown;
@@ -33,14 +40,13 @@ const MAX_WINDOW = 4096;
 /**
  * Answers jobs in order, and spreads them over threads once that gains. The limits apply to each job.
  * An error from `jobs` is thrown once the jobs before it are answered. Ctrl-C delivers the best result
- * of the job in hand and leaves the rest, and the call then returns false. If Ctrl-C comes during
- * `onResult`, that may be called again with the same index.
+ * of the job in hand and leaves the rest, and the call then returns false.
  */
 export function solveBatch<Job, Result extends Outcome>(
   solver: Solver<Job, Result>,
   jobs: Iterable<Job>,
   options: ThreadOptions<Result>,
-  onResult: (result: Result, index: number, effort: Effort) => void,
+  { onResult, onRefusal }: BatchListener<Result>,
 ): boolean {
   const threads = threadsFor(options);
   const iterator = jobs[Symbol.iterator]();
@@ -71,10 +77,14 @@ export function solveBatch<Job, Result extends Outcome>(
       lead.dismiss();
       deliver(lead.run.finish("interrupt"), lead.run);
     };
-    deliver(
-      blaming(job, () => lead.solve()),
-      lead.run,
-    );
+    const result = attempt(job, () => lead.solve());
+    if (!(result instanceof InputError)) deliver(result, lead.run);
+    else if (!onRefusal) throw result;
+    else {
+      salvage = undefined;
+      onRefusal(result);
+      answered++;
+    }
   };
   const worthSpreading = (): boolean =>
     threads > 1 && shortJobSeconds > Math.max(SPREAD_AFTER_SECONDS, answered * MIN_SECONDS_PER_JOB);
@@ -90,8 +100,8 @@ export function solveBatch<Job, Result extends Outcome>(
       own = { ...own, memoryLimit: helpers.leadMemoryLimit };
       helpers.offer(window);
       for (const [index, job] of window.entries()) {
-        const ready = blaming(job, () => helpers?.take(index));
-        if (ready) deliver(ready.result, ready);
+        const ready = attempt(job, () => helpers?.take(index));
+        if (ready && !(ready instanceof InputError)) deliver(ready.result, ready);
         else answer(job);
       }
     }
@@ -104,11 +114,12 @@ export function solveBatch<Job, Result extends Outcome>(
   }
 }
 
-function blaming<Value>(job: unknown, solve: () => Value): Value {
+function attempt<Value>(job: unknown, solve: () => Value): Value | InputError {
   try {
     return solve();
   } catch (error) {
-    throw error instanceof InputError ? error : new SolverFault(job, error);
+    if (error instanceof InputError) return error;
+    throw new SolverFault(job, error);
   }
 }
 

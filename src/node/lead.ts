@@ -1,4 +1,5 @@
 import type { MessagePort } from "node:worker_threads";
+import { checkAgreement } from "../run/agreement.js";
 import { Contradiction } from "../run/incumbent.js";
 import { MEGABYTE, type Work } from "../run/options.js";
 import { Run } from "../run/run.js";
@@ -74,7 +75,7 @@ export class Lead<Job, Result extends Outcome> implements Team<Result> {
     try {
       const result = this.run.complete(() => this.#solver.search(this.#job, this.run));
       // What came too late to help may still contradict the result.
-      for (const news of this.#listen()) this.#solver.merge(this.run.best, news);
+      for (const news of this.#listen()) checkAgreement(this.run.best, news);
       return result;
     } finally {
       this.dismiss();

@@ -1,4 +1,5 @@
 import { checkChoice, InputError } from "../maze/errors.js";
+import { checkAgreement } from "./agreement.js";
 import type { LoopSharer } from "./kernels.js";
 import {
   checkPositive,
@@ -263,6 +264,7 @@ export class Run<Result extends Outcome> {
   }
 
   #learn(news: Result, audience?: Team<Result>): void {
+    if (this.lanes > 1) checkAgreement(this.best, news);
     const merged = this.#solver.merge(this.best, news);
     if (merged === this.best) return;
     this.best = merged;

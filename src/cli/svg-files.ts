@@ -1,0 +1,33 @@
+import { statSync } from "node:fs";
+import type { Scene } from "../draw/scene.js";
+import { svgOfScene } from "../draw/svg.js";
+import { printable } from "../formats/faults.js";
+import { InputError } from "../maze/errors.js";
+import { fileFault } from "./input.js";
+import { writeWhole } from "./write-whole.js";
+
+const SVG_ENDING = /\.svg$/i;
+
+/** Refuses to write a picture over a file that is something else, such as the maze. */
+export function checkSvgTarget(file: string): void {
+  // In `--svg --json`, the next option would be taken for the name.
+  if (file === "" || file.startsWith("-")) throw new InputError("--svg needs the name of a file");
+  try {
+    const stats = statSync(file, { throwIfNoEntry: false });
+    if (SVG_ENDING.test(file) || !stats?.isFile() || stats.size === 0) return;
+  } catch (error) {
+    throw fileFault("write", file, error);
+  }
+  throw new InputError(`--svg would overwrite ${printable(file)}, whose name does not end in .svg`);
+}
+
+export function writeSvg(
+  file: string,
+  number: number,
+  scene: Scene,
+  title: string | undefined,
+  caption: string,
+): void {
+  const target = number === 1 ? file : `${file.replace(SVG_ENDING, "")}-${number}.svg`;
+  writeWhole(target, svgOfScene(scene, title, caption));
+}
