@@ -9,6 +9,8 @@ export type { Format, ReadOptions } from "./formats/options.js";
 export { parseMaze, parseMazes, type Reading, readMazes } from "./formats/parse.js";
 export { mazeToText } from "./formats/write.js";
 export { type Family, type GenerateOptions, generateMaze } from "./generate/families.js";
+export { generateLevels, type Level, type LevelOptions } from "./generate/levels/pack.js";
+export { type RatedLevel, type RateOptions, rateLevel } from "./library/difficulty.js";
 export type { BlindOptions, CountOptions, WalkOptions } from "./library/jobs.js";
 export { countWalks, findWalk, longestWalk, solveEscape, solveGather, walkLengths } from "./library/sync.js";
 export { InputError, type TextPlace } from "./maze/errors.js";

@@ -16,6 +16,7 @@ export interface Options
   readonly count: number;
   readonly seed: number;
   readonly json?: boolean;
+  readonly freeEnd?: boolean;
   readonly hardest?: Request["hardest"] | true;
   readonly searchSteps?: number;
   readonly timeLimit?: number;
@@ -30,6 +31,7 @@ For a contest format, what you leave out is drawn anew for each case, within the
 Examples:
   wayout generate escape --family rooms --size 16 --exits 3
   wayout generate walk --family sparse --size 20x40 --seed 7
+  wayout generate level --size 10 --count 30    a pack of fill-the-grid levels
   wayout generate hdu1010 --count 100 > cases.in
   wayout generate hdu1813 --count 10 --files 5 --out tests
   wayout generate hdu1813 --hardest             a case on which the usual IDA* is slow
@@ -42,10 +44,13 @@ function size(text: string): Options["size"] {
 }
 
 export function addGenerateOptions(command: Command): Command {
-  const kinds = [...QUESTIONS, ...FORMAT_NAMES];
+  const kinds = [...QUESTIONS, "level", ...FORMAT_NAMES];
   return command
     .addArgument(
-      new Argument("[kind]", "a question, for maze text, or a contest format")
+      new Argument(
+        "[kind]",
+        "a question, for maze text; level, for puzzles with one solution; or a contest format",
+      )
         .choices(kinds)
         .default("escape"),
     )
@@ -57,6 +62,7 @@ export function addGenerateOptions(command: Command): Command {
         PLACEMENTS,
       ),
     )
+    .option("--free-end", "for levels: no door, so the walk may stop anywhere")
     .option("--tight", "for hdu1010: few walls, and a T that needs nearly every cell")
     .option("--count <n>", "mazes to make, or cases in each file", countFromOne, 1)
     .addOption(seedOption())
@@ -95,6 +101,7 @@ export function requestOf(kind: Kind, options: Options): Request {
   const format = kind in FORMATS ? FORMATS[kind as FormatName] : undefined;
   const question = format?.question ?? (kind as Request["question"]);
   const hardest = options.hardest === true ? (question === "gather" ? "length" : "work") : options.hardest;
+  if (options.freeEnd) throw new InputError("--free-end is only for generate level");
   if (!hardest && (options.searchSteps || ceiling))
     throw new InputError("--search-steps and --ceiling need --hardest");
   if (out === undefined && (options.files || options.name || options.answerExt || options.force)) {

@@ -8,6 +8,7 @@ import { InputError } from "../maze/errors.js";
 import { Maze } from "../maze/maze.js";
 import { relaySignals, untilInterrupt } from "../node/interrupt.js";
 import { seededRandom } from "../run/random.js";
+import { printLevels } from "./generate-level.js";
 import {
   addGenerateOptions,
   DEFAULT_SEARCH_STEPS,
@@ -30,9 +31,10 @@ interface Item extends ContestCase {
 const REDRAW_MS = 100;
 
 export function define(command: Command): void {
-  addGenerateOptions(command).action((kind: Kind, options: Options): void => {
+  addGenerateOptions(command).action((kind: Kind | "level", options: Options): void => {
     try {
-      generate(kind, options);
+      if (kind === "level") printLevels(command);
+      else generate(kind, options);
     } catch (error) {
       reportUnanswered(error);
     }

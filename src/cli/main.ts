@@ -17,6 +17,7 @@ const COMMANDS: Record<string, [summary: string, load: Loader]> = {
   lengths: ["every length that a walk can have", () => import("./lengths.js")],
   count: ["how many walks there are", () => import("./count.js")],
   check: ["whether a plan works, and where it fails", () => import("./check.js")],
+  difficulty: ["how hard a fill-the-grid level is to play", () => import("./difficulty.js")],
   judge: ["print a contest judge's exact output", () => import("./judge.js")],
   checker: ["give a verdict on a contest solution's output", () => import("./checker.js")],
   stress: ["find a small input that a contest solution gets wrong", () => import("./stress.js")],

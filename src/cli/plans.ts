@@ -28,7 +28,8 @@ function planOfResult(line: string | undefined, number: number): Plan {
   let moves: unknown;
   let start: Position | undefined;
   try {
-    ({ moves, start } = JSON.parse(line));
+    const result = JSON.parse(line);
+    [moves, start] = [result.moves ?? result.solution, result.start];
   } catch {
     throw new InputError(`result ${number} of the plan file is not a line of JSON`);
   }

@@ -123,7 +123,7 @@ function takeAny(items: number[], random: Random): number {
   return item;
 }
 
-function checkWhole(name: string, value: number, least: number, most = Infinity): void {
+export function checkWhole(name: string, value: number, least: number, most = Infinity): void {
   if (Number.isInteger(value) && value >= least && value <= most) return;
   const range = most === Infinity ? `of at least ${least}` : `from ${least} to ${most}`;
   throw new InputError(`${name} is ${String(value)}, but must be a whole number ${range}`);
