@@ -143,7 +143,13 @@ export async function answerMazes<Job extends { readonly grid: Grid }, Result ex
     try {
       for (const [place, scene] of svgFiles ? scenes.entries() : []) {
         const caption = question.headline(result, entry.task);
-        svgFiles?.writeSvg(options.svg as string, entry.number + place, scene, scene.label ?? entry.title, caption);
+        svgFiles?.writeSvg(
+          options.svg as string,
+          entry.number + place,
+          scene,
+          scene.label ?? entry.title,
+          caption,
+        );
       }
     } finally {
       print(result, entry, scenes, effort);
@@ -163,7 +169,11 @@ export async function answerMazes<Job extends { readonly grid: Grid }, Result ex
   }
 
   try {
-    const listener = { describe: question.progress, onProgress: options.progress ? onProgress : undefined, onRefusal };
+    const listener = {
+      describe: question.progress,
+      onProgress: options.progress ? onProgress : undefined,
+      onRefusal,
+    };
     if (!solveAllForCommand(solver, jobs(), options, onResult, listener)) report.raise(EXIT.stopped);
   } finally {
     report.flush();

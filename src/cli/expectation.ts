@@ -18,5 +18,7 @@ export function expectOption(isCount: boolean): Option {
 /** How a complete answer differs from what was expected, if it does. */
 export function disappointment(result: Outcome & { total?: unknown }, expected: string): string | undefined {
   const actual = /^\d/.test(expected) ? String(result.total) : result.status;
-  return result.stoppedBy || actual === expected ? undefined : `expected ${expected}, but the answer is ${actual}`;
+  return result.stoppedBy || actual === expected
+    ? undefined
+    : `expected ${expected}, but the answer is ${actual}`;
 }

@@ -82,13 +82,18 @@ export function solveAllForCommand<Job, Result extends Outcome>(
     (onProgress ?? drawLine)(progress);
   };
   try {
-    return solveBatch(solver, jobs, { ...limitsOf(limits), onProgress: watch }, {
-      onResult(result, index, effort) {
-        clearLine();
-        onResult(result, index, effort);
+    return solveBatch(
+      solver,
+      jobs,
+      { ...limitsOf(limits), onProgress: watch },
+      {
+        onResult(result, index, effort) {
+          clearLine();
+          onResult(result, index, effort);
+        },
+        onRefusal,
       },
-      onRefusal,
-    });
+    );
   } finally {
     clearLine();
   }

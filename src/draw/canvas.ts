@@ -1,5 +1,4 @@
-import { isOpenSide } from "../formats/write.js";
-import { EAST, type Grid, NORTH, SOUTH, WEST } from "../maze/grid.js";
+import { EAST, type Grid, isOpenSide, NORTH, SOUTH, WEST } from "../maze/grid.js";
 import { Blocks } from "./blocks.js";
 
 /** The room for a picture, in characters. */

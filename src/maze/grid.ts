@@ -103,6 +103,11 @@ export function step(grid: Grid, cell: number, move: number): number {
   return move === NORTH ? cell - grid.cols : cell + grid.cols;
 }
 
+/** Whether a cell of a thin-wall maze has a passage or a gap on one side. */
+export function isOpenSide(cell: number, move: number): boolean {
+  return (((cell >> GAP_SHIFT) | cell) & (1 << move)) !== 0;
+}
+
 export function contains({ rows, cols }: Pick<Grid, "rows" | "cols">, { row, col }: Position): boolean {
   return Number.isInteger(row) && Number.isInteger(col) && row >= 0 && col >= 0 && row < rows && col < cols;
 }

@@ -14,6 +14,7 @@ import {
   type Tile,
   tileOf,
 } from "./grid.js";
+import { gridToText } from "./text.js";
 
 export type { Marks };
 
@@ -99,6 +100,11 @@ export class Maze {
   /** A maze with the same walls, and other marks or tiles. */
   withMarks(marks: Marks): Maze {
     return new Maze(markedGrid(this.#grid, marks));
+  }
+
+  /** What `JSON.stringify` writes, and `parseMaze` reads back. */
+  toJSON(): { maze: string } {
+    return { maze: gridToText(this.#grid) };
   }
 
   #marked(flags: number): Position[] {

@@ -16,7 +16,8 @@ function conflict(found: Claims, other: Claims): string | undefined {
   if (typeof found.moves === "string") {
     const { length } = found.moves;
     const isOutOfBounds = length < (other.lowerBound ?? 0) || length > (other.upperBound ?? Infinity);
-    if (other.status === "impossible" || isOutOfBounds) return `the length ${length} was both found and refuted`;
+    if (other.status === "impossible" || isOutOfBounds)
+      return `the length ${length} was both found and refuted`;
   }
   if (found.lengths?.length && other.lengths && other.undecided) {
     const open = new Set(other.lengths.concat(other.undecided));
