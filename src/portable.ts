@@ -12,6 +12,7 @@ export { type Family, type GenerateOptions, generateMaze } from "./generate/fami
 export { generateLevels, type Level, type LevelOptions } from "./generate/levels/pack.js";
 export { type RatedLevel, type RateOptions, rateLevel } from "./library/difficulty.js";
 export type { BlindOptions, CountOptions, WalkOptions } from "./library/jobs.js";
+export { type ListOptions, listRoutes, listWalks } from "./library/list.js";
 export { countWalks, findWalk, longestWalk, solveEscape, solveGather, walkLengths } from "./library/sync.js";
 export { InputError, type TextPlace } from "./maze/errors.js";
 export type { Position, Tile } from "./maze/grid.js";
@@ -19,6 +20,6 @@ export { type Marks, Maze } from "./maze/maze.js";
 export type { BlindRules, WalkRules } from "./maze/rules.js";
 export type { Route } from "./maze/walk-graph.js";
 export type { Progress, SolveOptions, StopCause, Work } from "./run/options.js";
-export { LimitError, type ListOptions, listWalks } from "./walk/list.js";
-export { provideHighs } from "./walk/relax/provider.js";
+export { provideHighs } from "./walk/methods/lp/provider.js";
+export { LimitError } from "./walk/questions/list.js";
 export type { CountResult, LengthsResult, LongestResult, WalkResult } from "./walk/result.js";

@@ -1,9 +1,9 @@
 import { blindSolver } from "./blind/solver.js";
 import type { Outcome, Solver } from "./run/solver.js";
 import { countSolver } from "./walk/count.js";
-import { lengthsSolver } from "./walk/lengths.js";
-import { longestSolver } from "./walk/longest.js";
-import { stepsSolver } from "./walk/steps.js";
+import { lengthsSolver } from "./walk/questions/lengths.js";
+import { longestSolver } from "./walk/questions/longest.js";
+import { stepsSolver } from "./walk/questions/steps.js";
 
 const SOLVERS: { name: string }[] = [blindSolver, stepsSolver, longestSolver, lengthsSolver, countSolver];
 

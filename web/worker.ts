@@ -3,7 +3,7 @@ import { blindSolver } from "../src/blind/solver.js";
 import type { Progress } from "../src/run/options.js";
 import { solve } from "../src/run/run.js";
 import type { Outcome, Solver } from "../src/run/solver.js";
-import { provideHighs } from "../src/walk/relax/provider.js";
+import { provideHighs } from "../src/walk/methods/lp/provider.js";
 import { messageOf } from "./model/words.js";
 import { BRIEF_SECONDS, type Reply, type Task } from "./solving/protocol.js";
 

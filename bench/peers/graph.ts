@@ -2,7 +2,7 @@ import { parseMaze } from "../../src/formats/parse.js";
 import { Maze } from "../../src/maze/maze.js";
 import { type Budget, Run } from "../../src/run/run.js";
 import { NONE, type WalkGraph } from "../../src/walk/graph.js";
-import { longestSolver } from "../../src/walk/longest.js";
+import { longestSolver } from "../../src/walk/questions/longest.js";
 import { findOrder } from "../../src/walk/sweep/order.js";
 import { usableChain } from "../../src/walk/usable.js";
 import type { Board } from "../boards.js";

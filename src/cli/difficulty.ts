@@ -4,7 +4,7 @@ import { type RatedLevel, type RateOptions, rateLevel } from "../library/difficu
 import { InputError } from "../maze/errors.js";
 import type { Grid } from "../maze/grid.js";
 import { Maze } from "../maze/maze.js";
-import { LimitError } from "../walk/list.js";
+import { LimitError } from "../walk/questions/list.js";
 import { timeLimit } from "./arguments.js";
 import { readInputs } from "./input.js";
 import { addMazeOptions, describeMaze, entriesOf, FILE_HELP, type MazeOptions } from "./mazes.js";

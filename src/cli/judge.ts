@@ -43,7 +43,7 @@ export function define(command: Command): void {
     try {
       const finished =
         format.question === "walk"
-          ? judge(format, (await import("../walk/steps.js")).stepsSolver, text, limits)
+          ? judge(format, (await import("../walk/questions/steps.js")).stepsSolver, text, limits)
           : judge(format, (await import("../blind/solver.js")).blindSolver, text, limits);
       if (!finished) process.exitCode = EXIT.stopped;
     } catch (error) {

@@ -2,7 +2,7 @@ import type { Command } from "commander";
 import { plural } from "../formats/faults.js";
 import { lengthsJob } from "../library/jobs.js";
 import type { WalkRules } from "../maze/rules.js";
-import { lengthsSolver } from "../walk/lengths.js";
+import { lengthsSolver } from "../walk/questions/lengths.js";
 import type { LengthsResult } from "../walk/result.js";
 import { type AnswerOptions, addAnswerOptions, answerMazes } from "./answering.js";
 import { addAfter, addWalkRules, walkRulesOf } from "./rules.js";

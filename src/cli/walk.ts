@@ -5,9 +5,9 @@ import { longestJob, stepsJob } from "../library/jobs.js";
 import { InputError } from "../maze/errors.js";
 import { cellsWith, type Grid, type Position, START } from "../maze/grid.js";
 import type { WalkRules } from "../maze/rules.js";
-import { longestSolver } from "../walk/longest.js";
+import { longestSolver } from "../walk/questions/longest.js";
+import { stepsSolver } from "../walk/questions/steps.js";
 import type { LongestResult, WalkResult } from "../walk/result.js";
-import { stepsSolver } from "../walk/steps.js";
 import { type AnswerOptions, addAnswerOptions, answerMazes } from "./answering.js";
 import { wholeNumber } from "./arguments.js";
 import { readEarlierPlans } from "./plans.js";
@@ -62,7 +62,7 @@ function scenes(
   result: WalkResult | LongestResult,
   { grid, freeStart, freeEnd, loop, after }: WalkJob,
 ): Scene[] {
-  const start = result.moves === null ? undefined : (result as { start?: Position }).start;
+  const start = result.moves === null ? undefined : result.start;
   // Without an answer, the picture shows the position that was asked about.
   return [{ grid, question: "walk", moves: result.moves ?? after, start, freeStart, freeEnd, loop }];
 }

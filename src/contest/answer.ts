@@ -1,8 +1,8 @@
 import type { BlindResult } from "../blind/result.js";
 import { blindSolver } from "../blind/solver.js";
 import { solve } from "../run/run.js";
+import { stepsSolver } from "../walk/questions/steps.js";
 import type { WalkResult } from "../walk/result.js";
-import { stepsSolver } from "../walk/steps.js";
 import type { ContestCase } from "./formats.js";
 import { Unanswered } from "./unanswered.js";
 

@@ -6,10 +6,10 @@ import type { Mazes } from "../maze/together.js";
 import { solveInBackground } from "../node/background.js";
 import type { AsyncSolveOptions } from "../node/options.js";
 import { countSolver } from "../walk/count.js";
-import { lengthsSolver } from "../walk/lengths.js";
-import { longestSolver } from "../walk/longest.js";
+import { lengthsSolver } from "../walk/questions/lengths.js";
+import { longestSolver } from "../walk/questions/longest.js";
+import { stepsSolver } from "../walk/questions/steps.js";
 import type { CountResult, LengthsResult, LongestResult, WalkResult } from "../walk/result.js";
-import { stepsSolver } from "../walk/steps.js";
 import {
   type BlindOptions,
   blindJob,

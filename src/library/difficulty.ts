@@ -4,7 +4,7 @@ import { checkOptions, InputError } from "../maze/errors.js";
 import { cellsWith, START } from "../maze/grid.js";
 import { Maze } from "../maze/maze.js";
 import type { SolveOptions } from "../run/options.js";
-import { LimitError } from "../walk/list.js";
+import { LimitError } from "../walk/questions/list.js";
 import { countWalks, findWalk } from "./sync.js";
 
 export interface RateOptions extends Pick<SolveOptions<never>, "timeLimit" | "memoryLimit"> {

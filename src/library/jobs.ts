@@ -100,7 +100,7 @@ export function longestJob(
   otherNames: readonly string[] = [],
 ): WalkJob {
   checkJobOptions(options, { ...WALK_RULES, from: "any" }, otherNames);
-  const job = unlessPending("walk", rulesJob(maze, options));
+  const job = rulesJob(maze, options);
   return options.from === undefined ? job : { ...job, from: routeFrom(job, options.from) };
 }
 
@@ -115,7 +115,7 @@ export function stepsJob(
 
 export function lengthsJob(maze: Maze, options: WalkRules = {}, otherNames: readonly string[] = []): WalkJob {
   checkJobOptions(options, WALK_RULES, otherNames);
-  return unlessPending("walk", rulesJob(maze, options));
+  return rulesJob(maze, options);
 }
 
 export function countJob(

@@ -3,8 +3,6 @@ import { DOOR, type Grid, START, TILE } from "../maze/grid.js";
 
 /** The rules that each solver does not obey yet. */
 const PENDING: Record<string, readonly string[]> = {
-  walk: ["tiles", "marks", "freeStart", "freeEnd", "loop", "cover", "after"],
-
   count: ["tiles", "marks", "freeStart", "freeEnd", "loop", "cover", "after", "maxSteps"],
 };
 

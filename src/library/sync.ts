@@ -6,10 +6,10 @@ import type { Mazes } from "../maze/together.js";
 import type { SolveOptions } from "../run/options.js";
 import { solve } from "../run/run.js";
 import { countSolver } from "../walk/count.js";
-import { lengthsSolver } from "../walk/lengths.js";
-import { longestSolver } from "../walk/longest.js";
+import { lengthsSolver } from "../walk/questions/lengths.js";
+import { longestSolver } from "../walk/questions/longest.js";
+import { stepsSolver } from "../walk/questions/steps.js";
 import type { CountResult, LengthsResult, LongestResult, WalkResult } from "../walk/result.js";
-import { stepsSolver } from "../walk/steps.js";
 import {
   type BlindOptions,
   blindJob,

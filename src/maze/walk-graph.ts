@@ -14,6 +14,7 @@ import { ints, scratchInts } from "../run/arrays.js";
 import type { Meter } from "../run/run.js";
 import { InputError } from "./errors.js";
 import {
+  contains,
   DOOR,
   describePosition,
   type Grid,
@@ -38,6 +39,8 @@ export interface Floor {
   readonly cells: Uint16Array;
   /** The grid cell where every walk begins, before `after`, or `NONE` where there is a choice. */
   readonly start: number;
+  /** The grid cell where every walk ends, or `NONE`. */
+  readonly door: number;
   /** The moves of a walk that crumbles all the floor, `after` included. No walk has more. */
   readonly coverLength: number;
 }
@@ -67,13 +70,17 @@ export function floorOf(grid: Grid, rules: WalkRules): Floor {
     throw new InputError(`a loop has no ends, so ${LOOP} does not go with ${free}`);
   }
   const hasDoors = !freeEnd && !loop;
-  let [start, starts, doors, capacity] = [NONE, 0, 0, 0];
+  let start = NONE;
+  let door = NONE;
+  let starts = 0;
+  let doors = 0;
+  let capacity = 0;
   for (let cell = 0; cell < cells.length; cell++) {
     const flags = cells[cell];
     if (flags < START) capacity += flags === 0 ? 0 : 1;
     else if (isEntered(grid, cell, rules)) {
       if ((flags & START) !== 0) start = starts++ === 0 ? cell : NONE;
-      if (hasDoors && (flags & DOOR) !== 0) doors++;
+      if (hasDoors && (flags & DOOR) !== 0) door = doors++ === 0 ? cell : NONE;
       else capacity += CAPACITIES[flags >> TILE_SHIFT];
     }
   }
@@ -81,7 +88,14 @@ export function floorOf(grid: Grid, rules: WalkRules): Floor {
   else if (starts === 0) throw lacking("start", "S", FREE_START);
   if (hasDoors && doors === 0) throw lacking("door", "D", FREE_END);
   const coverLength = freeEnd ? capacity - 1 : capacity;
-  return { grid, rules, cells: after ? crumble(grid, start, after, hasDoors) : cells, start, coverLength };
+  return {
+    grid,
+    rules,
+    cells: after ? crumble(grid, start, after, hasDoors) : cells,
+    start,
+    door,
+    coverLength,
+  };
 }
 
 /** The graph of the walks that go on from `floor`. Linear. */
@@ -121,10 +135,18 @@ export function routeOf({ grid, rules, start }: Floor, graph: Graph, walk: Walk)
   };
 }
 
-/** The reverse of `routeOf`. Undefined if the route leaves `graph`. */
-export function walkOf({ grid, rules }: Floor, graph: Graph, { start, moves }: Route): Walk | undefined {
-  const first = rules.after ? graph.start : graph.gridCell.indexOf(start.row * grid.cols + start.col);
-  return first === NONE ? undefined : walkFrom(graph, first, numberMoves(moves.slice(rules.after?.length)));
+/** The reverse of `routeOf`. Undefined if the route leaves `graph`, or does not begin as the floor's walks do. */
+export function walkOf(
+  { grid, rules, start: fixedStart }: Floor,
+  graph: Graph,
+  route: Route,
+): Walk | undefined {
+  const { after = "" } = rules;
+  const start = contains(grid, route.start) ? route.start.row * grid.cols + route.start.col : NONE;
+  if (!route.moves.startsWith(after) || /[^ENSW]/.test(route.moves)) return undefined;
+  if (fixedStart !== NONE && start !== fixedStart) return undefined;
+  const first = fixedStart === NONE ? graph.gridCell.indexOf(start) : graph.start;
+  return first === NONE ? undefined : walkFrom(graph, first, numberMoves(route.moves.slice(after.length)));
 }
 
 function traitsOf(flags: number, { freeStart, freeEnd, loop }: WalkRules): number {

@@ -27,6 +27,10 @@ export function incidenceOf(size: number, ends: Int32Array): Pick<Network, "firs
   return { firstIncident, incident };
 }
 
+export function edgesAt({ firstIncident, incident }: Network, junction: number): Int32Array {
+  return incident.subarray(firstIncident[junction], firstIncident[junction + 1]);
+}
+
 export function otherEnd(ends: Int32Array, edge: number, junction: number): number {
   return ends[2 * edge] ^ ends[2 * edge + 1] ^ junction;
 }

@@ -22,16 +22,18 @@ export const BLACK = 128;
 export const TERMINAL = FINISH | BARRED;
 
 /** What methods may ask of a graph. Every graph is bipartite and planar, and its moves are unit moves. */
-export interface GraphProperties {
+export type GraphProperties = {
   /** Every walk joins the same two cells, `start` and `door`. */
   readonly twoTerminal: boolean;
+  /** The same, or else the walks are closed tours. */
+  readonly fixedEnds: boolean;
   /** Only terminals bar moves. */
   readonly undirected: boolean;
   /** No cell can be entered twice. */
   readonly singleVisit: boolean;
   /** Every cell is a finish, or every cell but the terminals an origin, so a walk can be cut short. */
   readonly freeEnded: boolean;
-}
+};
 
 /** What defines a graph. Its cells are numbered from 0, and `cell * 4 + move` is called a slot. */
 export interface GraphParts {
@@ -76,6 +78,7 @@ export function graphFrom({ next, traits, closed, gridCell, cols }: GraphParts):
   }
   const properties = {
     twoTerminal: start !== NONE && door !== NONE,
+    fixedEnds: closed || (start !== NONE && door !== NONE),
     undirected: (inner & BARRED) === 0,
     singleVisit: (inner & TWICE) === 0,
     freeEnded: finishes === size || origins + terminalsOnly === size,
@@ -124,6 +127,15 @@ export function keepCells(graph: GraphParts, keeps: (cell: number) => boolean, m
   return subgraph(graph, cells.subarray(0, size), numberOf, meter);
 }
 
+/** The same cells, with only the passages among those that `keeps` accepts. */
+export function restrictedTo(graph: Graph, keeps: (cell: number) => boolean): Graph {
+  const isKept = graph.traits.map((_, cell) => (keeps(cell) ? 1 : 0));
+  const next = graph.next.map((cell, slot) =>
+    cell !== NONE && isKept[cell] & isKept[slot >> 2] ? cell : NONE,
+  );
+  return { ...graph, next };
+}
+
 /** Where a move leads, or `NONE` if it cannot be made. */
 export function follow({ next, traits }: GraphParts, cell: number, move: number): number {
   return ((traits[cell] >> move) & 1) === 0 ? next[cell * 4 + move] : NONE;
@@ -131,6 +143,10 @@ export function follow({ next, traits }: GraphParts, cell: number, move: number)
 
 export function isTerminal(trait: number): boolean {
   return (trait & TERMINAL) === TERMINAL;
+}
+
+export function colourOf(trait: number): number {
+  return trait >> 7;
 }
 
 /** How often a cell can be entered. */

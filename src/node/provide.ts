@@ -1,5 +1,5 @@
 import { provideAddressSpace } from "../run/kernels.js";
-import { provideHighs } from "../walk/relax/provider.js";
+import { provideHighs } from "../walk/methods/lp/provider.js";
 import { loadHighs } from "./highs.js";
 import { addressSpaceLeft } from "./machine.js";
 

@@ -1,53 +1,56 @@
-import { ints } from "../run/arrays.js";
-import type { Walk } from "./paths.js";
-import { appendRun, type Runs } from "./runs.js";
+import { blockGraph } from "../model/blocks.js";
+import { replayWalk, type Walk } from "../model/walk.js";
+import { Incumbent, type LengthRange } from "../run/incumbent.js";
+import type { Presolved } from "./presolve.js";
 
 /**
- * What is asked of a block: its longest walk, which lengths in a range it has, or a walk of one length,
- * which is then both `least` and `most`.
+ * What is asked of a block, about the lengths from `least` to `most`: its longest walk, which of them it has,
+ * or a walk of one length, which is then both `least` and `most`.
  */
-export type Goal =
-  | { readonly kind: "longest" }
-  | { readonly kind: "lengths" | "walk"; readonly least: number; readonly most: number };
+export interface Goal {
+  readonly kind: "longest" | "lengths" | "walk";
+  readonly least: number;
+  readonly most: number;
+}
 
-const OPEN = 0;
-const FOUND = 1;
-const REFUTED = 2;
+export const UP = 1;
+export const DOWN = -1;
 
-/** What is known of the walks across one block of the chain. Its cells are numbered as in `blockGraph`. */
+/** One block of a chain: what is known of its walks, and what is still asked. Cells are numbered as in `blockGraph`. */
 export class Block {
-  /** Its place in the chain. */
+  readonly chain: Presolved;
   readonly index: number;
-  readonly size: number;
-  readonly shortest: number;
-  /** No walk is longer. */
-  bound: number;
-  /** The longest walk at hand. */
-  best: Walk;
+  readonly known: Incumbent<Walk>;
   /** The walk that the goal `walk` asks for, once found. */
   witness: Walk | undefined;
-  #goal: Goal;
-  /** For each length from `shortest`, in steps of two. */
-  readonly #verdicts: Int32Array;
+  #goal: Goal = { kind: "longest", least: 0, most: Infinity };
+  /** No length outside these is open. They close in as they are read. */
+  #lowest = 0;
+  #highest = Infinity;
 
-  constructor(index: number, size: number, shortestWalk: Walk, bound: number, goal: Goal) {
+  constructor(chain: Presolved, index: number, range: LengthRange, firstWalk: Walk) {
+    this.chain = chain;
     this.index = index;
-    this.size = size;
-    this.shortest = shortestWalk.length - 1;
-    this.bound = bound;
-    this.best = shortestWalk;
-    this.#goal = goal;
-    this.#verdicts = ints((bound - this.shortest) / 2 + 1);
-    this.offer(shortestWalk);
+    this.known = new Incumbent((walk) => replayWalk(blockGraph(chain, index), walk), range);
+    this.offer(firstWalk);
+  }
+
+  get size(): number {
+    return this.chain.joints[this.index + 1] - this.chain.joints[this.index] + 1;
+  }
+
+  /** The longest walk at hand, and its length. */
+  get best(): Walk {
+    return this.known.longest as Walk;
   }
 
   get longest(): number {
-    return this.best.length - 1;
+    return this.known.longestLength;
   }
 
-  /** The share of the bound that the best walk lacks. Narrow places make it wide, and they suit the sweep. */
+  /** The share of the bound that the best walk lacks. */
   get gap(): number {
-    return 1 - this.longest / this.bound;
+    return 1 - this.longest / this.known.most;
   }
 
   get goal(): Goal {
@@ -56,83 +59,73 @@ export class Block {
 
   set goal(goal: Goal) {
     this.#goal = goal;
-    this.offer(this.best);
+    this.#lowest = goal.least;
+    this.#highest = goal.most;
+    const atHand = [this.witness, this.known.shortest, this.best];
+    this.witness = atHand.find((walk) => walk && this.#isWitness(walk.length - 1));
   }
 
-  /** Whether the goal still needs a verdict on some length. */
+  /** The least length that the goal still needs a verdict on, or `Infinity`. */
+  get lowestOpen(): number {
+    this.#lowest = this.nextOpen(this.#lowest, UP) ?? Infinity;
+    return this.#lowest;
+  }
+
+  /** The greatest such length, or `-Infinity`. */
+  get highestOpen(): number {
+    this.#highest = this.nextOpen(this.#highest, DOWN) ?? -Infinity;
+    return this.#highest;
+  }
+
   get isOpen(): boolean {
-    return this.nextOpen(this.shortest, 2) !== undefined;
+    return this.highestOpen >= 0;
   }
 
   /** Whether the goal needs a longer walk than the best, or a lower bound. */
   get isOpenAbove(): boolean {
-    return this.nextOpen(this.longest + 2, 2) !== undefined;
+    return this.highestOpen > this.longest;
   }
 
-  /** Whether the goal needs a verdict on a length below that of the best walk. */
   get isOpenBelow(): boolean {
-    return this.nextOpen(this.longest - 2, -2) !== undefined;
+    return this.lowestOpen < this.longest;
   }
 
-  /** The first length that the goal still needs a verdict on, going from `from` in steps of 2 or −2. */
-  nextOpen(from: number, step: number): number | undefined {
-    const goal = this.#goal;
+  /** The least length above the best walk's that the goal needs. Methods may ignore all shorter walks. */
+  get lengthToBeat(): number {
+    return this.nextOpen(this.longest + 1, UP) ?? this.longest + 1;
+  }
+
+  /** The first length that the goal still needs a verdict on, from `from` on. */
+  nextOpen(from: number, direction: typeof UP | typeof DOWN): number | undefined {
     if (this.witness) return undefined;
-    const least = goal.kind === "longest" ? this.longest + 2 : Math.max(goal.least, this.shortest);
-    const most = goal.kind === "longest" ? this.bound : Math.min(goal.most, this.bound);
-    const first = step > 0 ? Math.max(from, least) : Math.min(from, most);
-    for (let length = first; length >= least && length <= most; length += step) {
-      const verdict = this.#verdicts[(length - this.shortest) >> 1];
-      if (verdict === OPEN || (verdict === FOUND && goal.kind !== "lengths")) return length;
+    const { known } = this;
+    const { kind } = this.#goal;
+    const least = Math.max(this.#lowest, kind === "longest" ? this.longest + 1 : known.least);
+    const most = Math.min(this.#highest, known.most);
+    const first = direction === UP ? Math.max(from, least) : Math.min(from, most);
+    for (let length = first; length >= least && length <= most; length += direction) {
+      if (!known.isRefuted(length) && (kind !== "lengths" || !known.isFound(length))) return length;
     }
     return undefined;
   }
 
   offer(walk: Walk): void {
-    const length = walk.length - 1;
-    if (length > this.longest) this.best = walk;
-    if (this.#goal.kind === "walk" && length === this.#goal.least) this.witness = walk;
-    this.confirm(length);
+    if (this.#isWitness(this.known.offer(walk))) this.witness = walk;
   }
 
-  /** Records that a walk of this length exists. */
-  confirm(length: number): void {
-    this.#verdicts[(length - this.shortest) >> 1] = FOUND;
+  /** Records what an exact method says of one length: a walk, null for none, or undefined if it gave up. */
+  decide(length: number, walk: Walk | null | undefined): void {
+    if (walk) this.offer(walk);
+    else if (walk === null) this.known.refute(length);
   }
 
-  /** Records a proof that no walk has this length. */
-  refute(length: number): void {
-    this.#verdicts[(length - this.shortest) >> 1] = REFUTED;
-    while (this.#verdicts[(this.bound - this.shortest) >> 1] === REFUTED) this.bound -= 2;
+  /** Records that a method has a walk of this length. The walk is built only if it has to be kept. */
+  reach(length: number, build: () => Walk): void {
+    if (length > this.longest || this.#isWitness(length)) this.offer(build());
+    else this.known.confirm(length);
   }
 
-  /** Records a proof that lengths differ by multiples of `step`. */
-  keepMultiples(step: number): void {
-    for (let length = this.bound; step > 2 && length > this.shortest; length -= 2) {
-      if ((length - this.shortest) % step !== 0) this.refute(length);
-    }
-  }
-
-  /** Records a proof that no walk is longer than `bound`, which may have any parity or a fraction. */
-  cap(bound: number): void {
-    while (this.bound > bound) this.refute(this.bound);
-  }
-
-  /** The lengths that are known to have a walk. */
-  found(): Runs {
-    return this.#runsOf((verdict) => verdict === FOUND);
-  }
-
-  /** The lengths that are not ruled out. */
-  possible(): Runs {
-    return this.#runsOf((verdict) => verdict !== REFUTED);
-  }
-
-  #runsOf(counts: (verdict: number) => boolean): Runs {
-    const runs: number[] = [];
-    for (let length = this.shortest; length <= this.bound; length += 2) {
-      if (counts(this.#verdicts[(length - this.shortest) >> 1])) appendRun(runs, length, length);
-    }
-    return runs;
+  #isWitness(length: number): boolean {
+    return this.#goal.kind === "walk" && length === this.#goal.least;
   }
 }

@@ -1,11 +1,12 @@
 import type { Grid, Position } from "../maze/grid.js";
 import type { WalkRules } from "../maze/rules.js";
-import type { StopCause } from "../run/options.js";
+import type { Route } from "../maze/walk-graph.js";
+import type { StopCause, Stopped } from "../run/options.js";
 
 export interface WalkJob extends WalkRules {
   readonly grid: Grid;
-  /** A walk to begin with as the best known. Its `start` may be left out where there is only one. */
-  readonly from?: { readonly start?: Position; readonly moves: string };
+  /** A walk that the caller has checked, to begin with as the best known. */
+  readonly from?: Route;
 }
 
 export interface StepsJob extends WalkJob {
@@ -15,42 +16,37 @@ export interface StepsJob extends WalkJob {
 
 /** `found` holds a walk of exactly the length asked for, as a string of `E`, `N`, `S` and `W`. */
 export type WalkResult =
-  | { readonly status: "found"; readonly moves: string }
+  | { readonly status: "found"; readonly moves: string; readonly start: Position }
   | { readonly status: "impossible"; readonly moves: null; readonly reason: string }
-  | { readonly status: "unknown"; readonly moves: null; readonly stoppedBy?: StopCause };
+  | ({ readonly status: "unknown"; readonly moves: null } & Stopped);
 
 interface LongWalk {
   readonly moves: string;
+  readonly start: Position;
   /** No walk is longer. */
   readonly upperBound: number;
-  /** Whether this walk enters every open cell. */
+  /** Whether this walk crumbles all the floor, as the rule `cover` asks. */
   readonly coversAll: boolean;
 }
 
 export type LongestResult =
   | (LongWalk & { readonly status: "optimal" })
-  | (LongWalk & { readonly status: "feasible"; readonly stoppedBy?: StopCause })
+  | (LongWalk & { readonly status: "feasible" } & Stopped)
   | {
       readonly status: "impossible";
       readonly moves: null;
       readonly upperBound: null;
       readonly reason: string;
     }
-  | {
-      readonly status: "unknown";
-      readonly moves: null;
-      readonly upperBound: number;
-      readonly stoppedBy?: StopCause;
-    };
+  | ({ readonly status: "unknown"; readonly moves: null; readonly upperBound: number } & Stopped);
 
 /** Both lists ascend. A length in neither is proven to have no walk. */
-export interface LengthsResult {
+export interface LengthsResult extends Stopped {
   readonly status: "complete" | "partial";
   readonly lengths: readonly number[];
   readonly undecided: readonly number[];
   /** Why there is no walk at all, where that is so. */
   readonly reason?: string;
-  readonly stoppedBy?: StopCause;
 }
 
 export type CountResult =

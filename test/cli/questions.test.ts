@@ -57,6 +57,7 @@ describe("--json", () => {
       {
         ...result,
         ...("lowerBound" in result && { skipped: expect.any(Number) }),
+        ...(args.startsWith("walk") && result.moves !== null && { start: { row: 0, col: 0 } }),
         rows: expect.any(Number),
         cols: expect.any(Number),
       },

@@ -1,50 +1,56 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { InputError } from "../../src/maze/errors.js";
-import { Maze } from "../../src/maze/maze.js";
-import { LimitError, listWalks } from "../../src/walk/list.js";
-import { mazeOf } from "../support/mazes.js";
-import { everyWalk, isWalk, someGrids } from "./naive.js";
-import { emptyGrid } from "./sweep/support.js";
+import { InputError, LimitError, listRoutes, listWalks } from "../../src/portable.js";
+import { mazeOf, mazeOfSketch, sketchOf } from "../support/mazes.js";
+import { naiveWalks } from "../support/naive-rules.js";
+import { someWalkQuestions } from "../support/questions.js";
+import { runs } from "./support.js";
 
-function take(walks, count) {
-  return Array.from({ length: count }, () => walks.next().value);
+const sorted = (routes) => [...routes].map(({ start, moves }) => `${start.row},${start.col} ${moves}`).sort();
+
+function room(rows, cols) {
+  const cells = `S${".".repeat(rows * cols - 2)}D`;
+  return mazeOf(...Array.from({ length: rows }, (_, row) => cells.slice(row * cols, (row + 1) * cols)));
 }
 
-test("lists each walk once", () => {
-  const property = fc.property(someGrids(5, 6, ".......#"), fc.nat(), (grid, pick) => {
-    const lengths = [];
-    everyWalk(grid, (cells) => lengths.push(cells.length - 1));
-    for (const steps of [lengths[pick % lengths.length] ?? 0, pick % 30]) {
-      const walks = [...listWalks(Maze.fromGrid(grid), steps)];
-      expect(walks).toHaveLength(lengths.filter((length) => length === steps).length);
-      expect(new Set(walks).size).toBe(walks.length);
-      expect(walks.every((moves) => moves.length === steps && isWalk(grid, moves))).toBe(true);
-    }
-  });
-  fc.assert(property, { numRuns: 150 });
+function expectNaiveList(sketch, rules, lengthOf) {
+  const walks = naiveWalks(sketch, rules);
+  if (walks === null) return;
+  const steps = lengthOf(walks.map(({ moves }) => moves.length));
+  const expected = walks.filter(({ moves }) => moves.length === steps);
+  expect(sorted(listRoutes(mazeOfSketch(sketch), steps, rules))).toEqual(sorted(expected));
+}
+
+test("lists the oracle's walks under all the rules", () => {
+  const check = ({ sketch, rules }, pick) =>
+    expectNaiveList(sketch, rules, (lengths) => lengths[pick % (lengths.length + 1)] ?? pick % 12);
+  fc.assert(fc.property(someWalkQuestions(3, 4), fc.noBias(fc.nat(999)), check), runs(200));
 });
 
-test("lists the 104 walks that cover a 5 × 5 floor", () => {
-  expect(new Set(listWalks(Maze.fromGrid(emptyGrid(5, 5)), 24)).size).toBe(104);
+test.each([
+  [["S.2..", ".#.#.", "..2>.", "...#D"], {}],
+  [["2S...", "2#...", ".....", "D..#D"], { after: "W" }],
+  [[".....", ".#...", ".....", "...#."], { loop: true }],
+  [["....", ".#..", "....", "2..."], { freeStart: true, freeEnd: true }],
+])("lists the long walks of %j, which the solver must guide", (rows, rules) => {
+  for (const less of [0, 2])
+    expectNaiveList(sketchOf(...rows), rules, (lengths) => Math.max(...lengths) - less);
 });
 
-test("gives long walks on a large floor as they are asked for", () => {
-  const grid = emptyGrid(150, 150);
-  const walks = take(listWalks(Maze.fromGrid(grid), 15_000), 20);
-  expect(new Set(walks).size).toBe(20);
-  expect(walks.every((moves) => moves.length === 15_000 && isWalk(grid, moves))).toBe(true);
+test("lists the 104 walks that cover a room of 5 × 5", () => {
+  expect(new Set(listWalks(room(5, 5), { cover: true })).size).toBe(104);
 });
 
-test("does not search a room that has no way out", () => {
-  const room = Array(12).fill(`${".".repeat(12)}#########.`);
-  const maze = mazeOf(`S${".".repeat(21)}`, `.${"#".repeat(20)}.`, ...room, `${"#".repeat(21)}D`);
-  expect([...listWalks(maze, 35)]).toEqual(["E".repeat(21) + "S".repeat(14)]);
+test("gives the first of very many long walks at once", () => {
+  const walks = listWalks(room(150, 150), 15_000);
+  const first = Array.from({ length: 20 }, () => walks.next().value);
+  expect(new Set(first).size).toBe(20);
+  expect(first.map((moves) => moves.length)).toEqual(Array(20).fill(15_000));
 });
 
-test("refuses bad input at once, and never ends quietly at a limit", () => {
+test("refuses a bad question at once, and throws at a limit", () => {
   expect(() => listWalks(mazeOf("SD"), -1)).toThrow(InputError);
   expect(() => listWalks(mazeOf("S."), 1)).toThrow(InputError);
-  const walks = listWalks(Maze.fromGrid(emptyGrid(300, 300)), 1000, { memoryLimit: 1 });
-  expect(() => walks.next()).toThrow(LimitError);
+  expect(() => listWalks(mazeOf("SD"), 1, { freeend: true })).toThrow(/freeEnd/);
+  expect(() => listWalks(room(300, 300), 1000, { memoryLimit: 1 }).next()).toThrow(LimitError);
 });

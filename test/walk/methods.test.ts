@@ -1,120 +1,133 @@
 import fc from "fast-check";
-import { expect, test } from "vitest";
-import { generateMaze } from "../../src/generate/families.js";
-import { Maze } from "../../src/maze/maze.js";
-import { loadHighs } from "../../src/node/highs.js";
-import { backtrack } from "../../src/walk/backtrack.js";
-import { probeLengths, sweepBlock } from "../../src/walk/exact.js";
-import { lengthStep } from "../../src/walk/grow/faces.js";
-import { fillLengths } from "../../src/walk/grow/fill.js";
-import { lengthen } from "../../src/walk/grow/lengthen.js";
-import { sweepWindows } from "../../src/walk/grow/windows.js";
-import { provideHighs } from "../../src/walk/relax/provider.js";
-import { relax } from "../../src/walk/relax/relax.js";
-import { listRuns } from "../../src/walk/runs.js";
-import { sweepLongest } from "../../src/walk/sweep/walks.js";
-import { mazeOf, someRows } from "../support/mazes.js";
-import { someGrids } from "./naive.js";
-import { isWalkOn, lengthsOn, sitesOf, workUntil } from "./sites.js";
+import { describe, expect, test } from "vitest";
+import { solve } from "../../src/run/run.js";
+import { WALK_METHOD_NOTES } from "../../src/walk/methods/index.js";
+import { lengthsSolver } from "../../src/walk/questions/lengths.js";
+import { someWalkQuestions } from "../support/questions.js";
+import {
+  checkLengths,
+  checkLongest,
+  checkSteps,
+  generatedJob,
+  runs,
+  solveInterrupted,
+  VARIANTS,
+  withTruth,
+} from "./support.js";
 
-provideHighs(loadHighs);
+const NAMES = Object.keys(WALK_METHOD_NOTES);
+const EXACT = ["backtrack", "frontier"];
 
-const LONGEST = { kind: "longest" };
-const EVERY_LENGTH = { kind: "lengths", least: 0, most: Infinity };
-
-/** Checks `property` on each block of many small mazes, beside the lengths of all its walks. */
-function forSmallBlocks(goal, property, numRuns = 200) {
-  let blocks = 0;
-  fc.assert(
-    fc.property(someGrids(5, 6, "......#"), (grid) => {
-      for (const site of sitesOf(grid, goal)) {
-        property(site, lengthsOn(site.graph));
-        expect(isWalkOn(site.graph, site.block.best)).toBe(true);
-        blocks++;
-      }
-    }),
-    { numRuns },
-  );
-  expect(blocks).toBeGreaterThan(numRuns / 5);
+function forSmallMazes(count, check) {
+  const checkQuestion = (question, pick) => {
+    const truth = withTruth(question);
+    if (truth) check(truth.job, truth.lengths, pick);
+  };
+  fc.assert(fc.property(someWalkQuestions(3, 4), fc.noBias(fc.nat(999)), checkQuestion), runs(count));
 }
 
-test.each([probeLengths, sweepBlock])("%o alone settles every length", (method) => {
-  forSmallBlocks(EVERY_LENGTH, (site, lengths) => {
-    workUntil(method(site), () => !site.block.isOpen);
-    expect([listRuns(site.block.found()), listRuns(site.block.possible())]).toEqual([lengths, lengths]);
-  });
-});
-
-test.each([probeLengths, sweepBlock, relax])("%o alone proves the longest walk", (method) => {
-  forSmallBlocks(LONGEST, (site, lengths) => {
-    workUntil(method(site), () => !site.block.isOpen);
-    expect([site.block.longest, site.block.bound]).toEqual([lengths.at(-1), lengths.at(-1)]);
-  });
-});
-
-test("windows alone find the longest walk", () => {
-  forSmallBlocks(LONGEST, (site, lengths) => {
-    workUntil(sweepWindows(site), () => site.block.longest >= lengths.at(-1));
-    expect(site.block.longest).toBe(lengths.at(-1));
-  });
-});
-
-test("backtracking alone decides each length", () => {
-  forSmallBlocks(LONGEST, ({ block, graph, toDoor, budget }, lengths) => {
-    for (let steps = block.shortest; steps <= graph.size; steps += 2) {
-      const walk = backtrack(graph, toDoor, steps, budget, Infinity);
-      const verdict = walk && [walk.length - 1, isWalkOn(graph, walk)];
-      expect(verdict).toEqual(lengths.includes(steps) ? [steps, true] : null);
-    }
-  });
-});
-
-test("lengths differ by multiples of the step that the faces give", () => {
-  const steps = new Set();
-  fc.assert(
-    fc.property(someRows(4, 4, "0001"), fc.nat(), fc.nat(), (rows, from, to) => {
-      // Thick walls: each character becomes a crossing with a corridor to its east and, for 0, to its south.
-      const chars = rows.flatMap((row) => [
-        "..".repeat(row.length),
-        row.replaceAll("0", ".#").replaceAll("1", "##"),
-      ]);
-      const maze = mazeOf(...chars);
-      const at = (pick) => ({ row: 2 * (pick % rows.length), col: (pick >> 4) % chars[0].length });
-      for (const { graph, faces } of sitesOf(
-        Maze.gridOf(maze.withMarks({ starts: [at(from)], doors: [at(to)] })),
-        LONGEST,
-      )) {
-        const [step, lengths] = [lengthStep(graph, faces), lengthsOn(graph)];
-        expect(lengths.filter((length) => (length - lengths[0]) % step !== 0)).toEqual([]);
-        steps.add(step);
+describe("on small mazes under all the rules, beside the oracle", () => {
+  test.each(EXACT)("%s alone settles every question", (name) => {
+    const options = { methods: [name] };
+    forSmallMazes(250, (job, lengths, pick) => {
+      expect(checkLengths(job, lengths, options).status).toBe("complete");
+      expect(checkLongest(job, lengths, options).stoppedBy).toBeUndefined();
+      for (const steps of [pick % 14, lengths[pick % lengths.length] ?? 0, (lengths.at(-1) ?? 0) + 2]) {
+        expect(checkSteps(job, steps, lengths, options).stoppedBy).toBeUndefined();
       }
+    });
+  });
+
+  test.each(NAMES.filter((name) => !EXACT.includes(name)))("%s alone claims nothing false", (name) => {
+    const options = { methods: [name], workLimit: 3 };
+    forSmallMazes(40, (job, lengths, pick) => {
+      checkLengths(job, lengths, options);
+      checkLongest(job, lengths, options);
+      checkSteps(job, lengths[pick % lengths.length] ?? 0, lengths, options);
+    });
+  });
+});
+
+/** Too large for the oracle, and large enough for every method to have work. The exact search gives the truth. */
+const CASES = Object.keys(VARIANTS)
+  .flatMap((variant, i) =>
+    Array.from({ length: runs(3).numRuns }, (_, j) => {
+      const [family, size] = [
+        ["sparse", 7],
+        ["scatter", 11],
+        ["dense", 15],
+        ["rooms", 11],
+      ][(i + j) % 4];
+      const job = generatedJob(family, size, 10 * i + j, variant);
+      return { variant, job, lengths: solve(lengthsSolver, job, { methods: ["frontier"] }).lengths };
     }),
-    { numRuns: 400 },
-  );
-  expect([steps.has(2), steps.has(4)]).toEqual([true, true]);
-});
+  )
+  .filter(({ lengths }) => lengths.length > 0);
 
-test("local changes alone find a walk of every length, and claim no other", () => {
-  forSmallBlocks(EVERY_LENGTH, (site, lengths) => {
-    workUntil(lengthen(site), () => site.block.longest >= lengths.at(-1));
-    workUntil(fillLengths(site), () => listRuns(site.block.found()).length >= lengths.length);
-    expect(listRuns(site.block.found())).toEqual(lengths);
+describe("on generated mazes", () => {
+  const shortfall = (options) => {
+    const results = CASES.map(({ job, lengths }) => checkLongest(job, lengths, options));
+    const sum = (lengthOf) => results.reduce((total, result, i) => total + lengthOf(result, i), 0);
+    const truth = sum((_, i) => CASES[i].lengths.at(-1));
+    return {
+      walk: 1 - sum(({ moves }) => moves.length) / truth,
+      bound: sum(({ upperBound }) => upperBound) / truth - 1,
+    };
+  };
+
+  test.each([
+    ["greedy", 1, 0.5],
+    ["anneal", 5, 0.5],
+    ["patching", 20, 0.1],
+    ["windows", 20, 0.02],
+  ])("%s alone finds long walks", (name, workLimit, allowed) => {
+    expect(shortfall({ methods: [name], workLimit }).walk).toBeLessThan(allowed);
   });
-});
 
-test.each(["sparse", "scatter", "dense", "rooms"])(
-  "the relaxation agrees with the sweep on %s mazes",
-  (family) => {
-    const size = { sparse: 11, scatter: 22, dense: 28, rooms: 22 }[family];
-    for (let seed = 0; seed < 8; seed++) {
-      const placement = seed % 2 ? "corners" : "anywhere";
-      const maze = generateMaze({ family, rows: size, cols: size + 3, seed, question: "walk", placement });
-      for (const site of sitesOf(Maze.gridOf(maze), LONGEST)) {
-        const longest = sweepLongest(site.graph, site.budget).length - 1;
-        workUntil(relax(site), () => !site.block.isOpen);
-        expect([site.block.longest, site.block.bound]).toEqual([longest, longest]);
-        expect(isWalkOn(site.graph, site.block.best)).toBe(true);
+  test("lp alone nearly always proves the longest walk", () => {
+    const { walk, bound } = shortfall({ methods: ["lp"], workLimit: 300 });
+    expect(Math.max(walk, bound)).toBeLessThan(0.01);
+  });
+
+  test.each([
+    [["greedy", "anneal", "fill", "trim"], 0.6],
+    [["greedy", "windows"], 0.5],
+    [["near", "period"], 0.3],
+  ])("%j find most lengths", (methods, share) => {
+    const found = CASES.map(
+      ({ job, lengths }) => checkLengths(job, lengths, { methods, workLimit: 15 }).lengths,
+    );
+    expect(found.flat().length / CASES.flatMap(({ lengths }) => lengths).length).toBeGreaterThan(share);
+  });
+
+  test("all methods together settle every question", () => {
+    for (const { job, lengths } of CASES) {
+      expect(checkLengths(job, lengths).status).toBe("complete");
+      expect(checkLongest(job, lengths).status).toBe("optimal");
+      for (const steps of [
+        lengths[0] + 2,
+        lengths[0] + 3,
+        ...[-9, -2, 0, 1, 2].map((n) => lengths.at(-1) + n),
+      ]) {
+        expect(checkSteps(job, Math.max(0, steps), lengths).stoppedBy).toBeUndefined();
       }
     }
-  },
-);
+  });
+
+  test("what any methods leave at any poll is true", () => {
+    const check = ({ job, lengths }, methods, polls) => {
+      const stopped = (...question) => {
+        let left = polls;
+        return solveInterrupted(...question, (run) => {
+          if (left-- === 0) run.overtime = -Infinity;
+        });
+      };
+      const options = { methods, workLimit: 20, timeLimit: 100 };
+      checkLengths(job, lengths, options, stopped);
+      checkLongest(job, lengths, options, stopped);
+      checkSteps(job, lengths[polls % lengths.length], lengths, options, stopped);
+    };
+    const someMethods = fc.subarray(NAMES, { minLength: 1 });
+    fc.assert(fc.property(fc.constantFrom(...CASES), someMethods, fc.noBias(fc.nat(60)), check), runs(40));
+  });
+});

@@ -1,0 +1,124 @@
+import type { WalkNetwork } from "../../model/contraction.js";
+import { distancesFromOrigin } from "../../model/distances.js";
+import { NONE, restrictedTo } from "../../model/graph.js";
+import { NETWORK_BYTES_PER_CELL, networkOf } from "../../model/network-of.js";
+import type { Budget } from "../../run/run.js";
+import type { Turns } from "../../run/scheduler.js";
+import type { Block } from "../block.js";
+import { NETWORK_WORK, type WalkMethod } from "../context.js";
+import { cycleLengths, cycleOfLength, longestCycle } from "../frontier/cycles.js";
+import { type Decomposition, decompose } from "../frontier/decompose.js";
+
+// Frontier-based search (Kawahara, Inoue, Iwashita and Minato, 2017) of a whole block.
+
+/** About what it takes to load the kernels. */
+const LOAD_WORK = 3;
+const FIRST_ALLOWANCE = 30;
+const GROWTH = 4;
+/** A search is tried if its estimate, which counts on no pruning, is at most this many times the allowance. */
+const OPTIMISM = 1000;
+/** The share of each allowance that goes into a better decomposition. */
+const EFFORT = 0.3;
+/** A search that is sure to fit may overrun its estimate by this factor. */
+const LEEWAY = 3;
+const SHARE = 3;
+
+export const longestByFrontier: WalkMethod = {
+  name: "frontier",
+  note: "exact search over a tree decomposition",
+  share: ({ block }) => (block.isOpenAbove ? SHARE : 0),
+
+  *begin(context) {
+    const { block, budget } = context;
+    yield LOAD_WORK + block.size * NETWORK_WORK;
+    const network = context.longNetwork;
+    yield* withGrowingAllowance(network, budget, (tree, maxWork) => {
+      const least = block.lengthToBeat;
+      const cycle = longestCycle(tree, budget, { least, maxWork });
+      if (cycle) block.offer(network.walkAlong(cycle));
+      if (cycle !== undefined) block.known.refuteAbove(Math.max(block.longest, least - 1));
+    });
+  },
+};
+
+export const lengthsByFrontier: WalkMethod = {
+  ...longestByFrontier,
+  share: ({ block }) => (block.isOpenBelow ? SHARE / 4 : 0),
+
+  *begin(context) {
+    const { block, budget } = context;
+    yield LOAD_WORK + block.size * NETWORK_WORK;
+    const { network } = context;
+    yield* withGrowingAllowance(network, budget, (tree, maxWork) =>
+      decideLengths(block, network, tree, [block.lowestOpen, block.highestOpen], maxWork, budget),
+    );
+  },
+};
+
+/** A short walk stays near its ends, so the least open length can be searched however wide the block is. */
+export const shortByFrontier: WalkMethod = {
+  name: "near",
+  note: "the same for short walks, on just the cells within their reach",
+  share: ({ block, graph }) => (block.goal.kind === "longest" || graph.closed ? 0 : 0.1),
+
+  *begin({ block, graph, toFinish, budget }, arena) {
+    yield LOAD_WORK + block.size * NETWORK_WORK;
+    arena.claim(graph.size * NETWORK_BYTES_PER_CELL);
+    const fromOrigin = distancesFromOrigin(graph);
+    for (let allowance = LOAD_WORK; ; yield allowance) {
+      const length = block.lowestOpen;
+      const isNear = (cell: number): boolean =>
+        fromOrigin[cell] !== NONE && toFinish[cell] !== NONE && fromOrigin[cell] + toFinish[cell] <= length;
+      const network = networkOf(restrictedTo(graph, isNear), budget);
+      budget.spend(graph.size * NETWORK_WORK);
+      const tree = decompose(network, budget, { maxWork: allowance });
+      if (tree && tree.work <= allowance * OPTIMISM) {
+        decideLengths(block, network, tree, [length, length], allowance, budget);
+      }
+      if (block.lowestOpen === length) allowance *= 2;
+    }
+  },
+};
+
+/** Looks ever harder for a cheap decomposition, and calls `ask` whenever the search has a chance. */
+function* withGrowingAllowance(
+  network: WalkNetwork,
+  budget: Budget,
+  ask: (tree: Decomposition, maxWork: number) => void,
+): Turns {
+  let tree: Decomposition | undefined;
+  for (let allowance = Math.max(FIRST_ALLOWANCE, network.size / 20); ; allowance *= GROWTH) {
+    if (!tree || tree.work > allowance) {
+      const another = decompose(network, budget, {
+        maxWork: allowance * OPTIMISM,
+        effort: allowance * EFFORT,
+      });
+      if (another && another.work < (tree?.work ?? Infinity)) tree = another;
+    }
+    if (tree && tree.work <= allowance * OPTIMISM) {
+      yield Math.min(tree.work, allowance);
+      ask(tree, tree.work <= allowance * GROWTH ? allowance * GROWTH * LEEWAY : allowance);
+    }
+    yield allowance;
+  }
+}
+
+function decideLengths(
+  block: Block,
+  network: WalkNetwork,
+  tree: Decomposition,
+  [least, most]: readonly number[],
+  maxWork: number,
+  budget: Budget,
+): void {
+  if (block.goal.kind === "walk") {
+    const cycle = cycleOfLength(tree, least, budget, maxWork);
+    block.decide(least, cycle && network.walkAlong(cycle));
+    return;
+  }
+  const lengths = cycleLengths(tree, budget, { least, most, maxWork });
+  for (let length = least, i = 0; lengths && length <= most; length++) {
+    if (length === lengths[i]) block.known.confirm(lengths[i++]);
+    else block.known.refute(length);
+  }
+}

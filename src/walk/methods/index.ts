@@ -1,0 +1,30 @@
+import type { WalkMethod } from "../context.js";
+import { patching } from "./alternating/method.js";
+import { backtracking } from "./backtrack.js";
+import { lengthsByFrontier, longestByFrontier, shortByFrontier } from "./exact.js";
+import { filling } from "./flips/fill.js";
+import { annealing } from "./flips/lengthen.js";
+import { greedy } from "./greedy.js";
+import { cuttingPlanes } from "./lp/method.js";
+import { period } from "./period.js";
+import { trimming } from "./trimming.js";
+import { shorteningWindows, windows } from "./windows.js";
+
+/** Methods that share a name are switched on and off together. */
+export const WALK_METHODS: readonly WalkMethod[] = [
+  greedy,
+  trimming,
+  backtracking,
+  period,
+  annealing,
+  filling,
+  patching,
+  longestByFrontier,
+  lengthsByFrontier,
+  shortByFrontier,
+  windows,
+  shorteningWindows,
+  cuttingPlanes,
+];
+
+export const WALK_METHOD_NOTES = Object.fromEntries(WALK_METHODS.map(({ name, note }) => [name, note]));

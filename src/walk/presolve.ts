@@ -1,0 +1,139 @@
+import { type Chain, chainsOf, FOREST_BYTES_PER_CELL } from "../model/blocks.js";
+import { distancesFromOrigin, distancesToFinish, nearestOrigin } from "../model/distances.js";
+import {
+  capacityOf,
+  colourOf,
+  FINISH,
+  GRAPH_BYTES_PER_CELL,
+  type Graph,
+  isTerminal,
+  keepCells,
+  NONE,
+  ORIGIN,
+  withTraits,
+} from "../model/graph.js";
+import { SHORTEST_TOUR } from "../model/walk.js";
+import type { Arena } from "../run/arena.js";
+import type { LengthRange } from "../run/incumbent.js";
+import type { Meter } from "../run/run.js";
+
+/** A chain that has a walk, with what linear time tells about its lengths. */
+export interface Presolved extends Chain, LengthRange {
+  readonly toFinish: Int32Array;
+}
+
+/** The colours that a walk's first and last cell can have: bit `2 * first + last` for each pair. */
+type EndColours = number;
+const EVEN_PAIRS = 0b1001;
+const ODD_PAIRS = 0b0110;
+
+const CHAIN_BYTES_PER_CELL = GRAPH_BYTES_PER_CELL + 8;
+
+/** Splits the walks of a graph into chains. Each walk lies in exactly one. Linear. */
+export function presolve(graph: Graph, arena: Arena): Presolved[] {
+  const presolved: Presolved[] = [];
+  for (const part of splitByParity(graph, arena.budget)) {
+    arena.claim(part.size * (FOREST_BYTES_PER_CELL + CHAIN_BYTES_PER_CELL));
+    for (const chain of chainsOf(reachablePart(part, arena.budget), arena.budget)) {
+      const measured = measure(chain);
+      if (measured) presolved.push(measured);
+    }
+  }
+  return presolved;
+}
+
+/** The lengths that block `index` of a chain could have. */
+export function rangeOfBlock(chain: Presolved, index: number): LengthRange {
+  const { joints, toFinish } = chain;
+  if (joints.length === 2) return chain;
+  const least = toFinish[joints[index]] - toFinish[joints[index + 1]];
+  return { least, most: boundOfBlock(chain, index), stride: 2 };
+}
+
+/**
+ * Where the colours of the ends vary, one graph for each pair of them, so that each has lengths of one parity.
+ * Free ends need no such help, as their walks can be cut short.
+ */
+function splitByParity(graph: Graph, meter: Meter): Graph[] {
+  if (graph.properties.fixedEnds || graph.properties.freeEnded) return [graph];
+  const pairs = endColoursOf(graph);
+  if (strideOf(pairs) === 2) return [graph];
+  return [0, 1, 2, 3]
+    .filter((pair) => ((pairs >> pair) & 1) !== 0)
+    .map((pair) => {
+      const traits = graph.traits.map((trait) => {
+        const colour = colourOf(trait);
+        return trait & ~(colour === pair >> 1 ? 0 : ORIGIN) & ~(colour === (pair & 1) ? 0 : FINISH);
+      });
+      const isShut = (cell: number): boolean => isTerminal(graph.traits[cell]) && !isTerminal(traits[cell]);
+      return keepCells(withTraits(graph, traits), (cell) => !isShut(cell), meter);
+    });
+}
+
+/** The search for blocks passes through terminals and against one-way cells, so those must be seen to first. */
+function reachablePart(graph: Graph, meter: Meter): Graph {
+  if (graph.properties.fixedEnds && graph.properties.undirected) return graph;
+  const [fromOrigin, toFinish] = [distancesFromOrigin(graph), distancesToFinish(graph)];
+  return keepCells(graph, (cell) => fromOrigin[cell] !== NONE && toFinish[cell] !== NONE, meter);
+}
+
+function measure(chain: Chain): Presolved | undefined {
+  const { graph, joints } = chain;
+  const toFinish = distancesToFinish(graph);
+  if (graph.closed) {
+    const most = 2 * Math.min(...visitsByColour(graph, 0, graph.size - 1));
+    return { graph, joints, toFinish, least: SHORTEST_TOUR, most, stride: 2 };
+  }
+  const origin = nearestOrigin(graph, toFinish);
+  if (origin === NONE) return undefined;
+  let most = 0;
+  for (let index = 0; index + 1 < joints.length; index++) most += boundOfBlock(chain, index);
+  const stride = graph.properties.twoTerminal ? 2 : strideOf(endColoursOf(graph));
+  return { graph, joints, toFinish, least: toFinish[origin], most, stride };
+}
+
+/** The most moves across a block, given that a walk alternates colours. */
+function boundOfBlock({ graph, joints }: Chain, index: number): number {
+  const [first, last] = [joints[index], joints[index + 1]];
+  const { traits, properties } = graph;
+  if (joints.length > 2 && last - first === 1 && properties.singleVisit) return 1;
+  const pairs =
+    joints.length === 2 ? endColoursOf(graph) : 1 << (2 * colourOf(traits[first]) + colourOf(traits[last]));
+  const visits = visitsByColour(graph, first, last);
+  let most = 0;
+  for (let pair = 0; pair < 4; pair++) {
+    if (((pairs >> pair) & 1) === 0) continue;
+    const [alike, unlike] = [visits[pair >> 1], visits[1 - (pair >> 1)]];
+    const isEven = ((EVEN_PAIRS >> pair) & 1) !== 0;
+    most = Math.max(most, isEven ? 2 * Math.min(alike - 1, unlike) : 2 * Math.min(alike, unlike) - 1);
+  }
+  return most;
+}
+
+/** How many visits the cells from `first` to `last` of each colour allow. A walk enters one terminal at most. */
+export function visitsByColour({ traits }: Graph, first: number, last: number): number[] {
+  const visits = [0, 0];
+  let terminals = 0;
+  for (let cell = first; cell <= last; cell++) {
+    if (isTerminal(traits[cell])) terminals |= 1 << colourOf(traits[cell]);
+    else visits[colourOf(traits[cell])] += capacityOf(traits[cell]);
+  }
+  visits[0] += terminals & 1;
+  visits[1] += terminals >> 1;
+  return visits;
+}
+
+function endColoursOf({ size, traits }: Graph): EndColours {
+  let origins = 0;
+  let finishes = 0;
+  for (let cell = 0; cell < size; cell++) {
+    const trait = traits[cell];
+    if ((trait & ORIGIN) !== 0) origins |= 0b11 << (2 * colourOf(trait));
+    if ((trait & FINISH) !== 0) finishes |= 0b101 << colourOf(trait);
+  }
+  return origins & finishes;
+}
+
+function strideOf(pairs: EndColours): number {
+  return (pairs & EVEN_PAIRS) !== 0 && (pairs & ODD_PAIRS) !== 0 ? 1 : 2;
+}
