@@ -12,10 +12,11 @@ import { judge } from "./suites/judge.js";
 import { large } from "./suites/large.js";
 import { longest } from "./suites/longest.js";
 import { plans } from "./suites/plans.js";
+import { rules } from "./suites/rules.js";
 import { survey } from "./survey/suite.js";
 import { sum } from "./targets.js";
 
-const SUITES: readonly Suite[] = [judge, exact, plans, gather, longest, counts, empty, large, survey];
+const SUITES: readonly Suite[] = [judge, exact, plans, gather, longest, counts, empty, large, rules, survey];
 
 const PATHS = {
   public: "the folder of other people's mazes",

@@ -4,7 +4,7 @@ import { checkEscape, checkGather } from "../src/check/blind.js";
 import type { Verdict } from "../src/check/verdict.js";
 import { checkWalk } from "../src/check/walk.js";
 import { parseMaze } from "../src/formats/parse.js";
-import { cellsWith, FLOOR } from "../src/maze/grid.js";
+import { cellsWith, FLOOR, type Position } from "../src/maze/grid.js";
 import { Maze } from "../src/maze/maze.js";
 import type { Work } from "../src/run/options.js";
 import type { Board } from "./boards.js";
@@ -19,6 +19,7 @@ const COMPLETE_OR_STOPPED: readonly number[] = [0, 3];
 interface Printed {
   readonly status: string;
   readonly moves: string | null;
+  readonly start?: Position;
   readonly lowerBound: number;
   readonly upperBound: number;
   readonly lengths: number[];
@@ -36,7 +37,7 @@ export interface Question {
   claim(result: Printed, maze: Maze): Claim;
 }
 
-function mustHold(verdict: Verdict): void {
+export function mustHold(verdict: Verdict): void {
   if (!verdict.valid) throw new Error(`the replay failed: ${verdict.reason}`);
 }
 
