@@ -1,5 +1,5 @@
 import { render } from "preact";
-import { restoreSession } from "./hooks/useSession.js";
+import { arrive } from "./storage/keeping.js";
 import { App } from "./views/App.js";
 
-render(<App opening={await restoreSession()} />, document.body);
+render(<App arrival={await arrive()} />, document.body);

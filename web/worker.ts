@@ -1,11 +1,11 @@
 import type { Highs } from "highs";
 import { blindSolver } from "../src/blind/solver.js";
+import { InputError } from "../src/maze/errors.js";
 import type { Progress } from "../src/run/options.js";
 import { solve } from "../src/run/run.js";
 import type { Outcome, Solver } from "../src/run/solver.js";
-import { provideHighs } from "../src/walk/methods/lp/provider.js";
-import { messageOf } from "./model/words.js";
-import { BRIEF_SECONDS, type Reply, type Task } from "./solving/protocol.js";
+import { provideHighs } from "../src/walk/relax/provider.js";
+import { BRIEF_SECONDS, BROKE_DOWN, NOT_LOADED, type Reply, type Task } from "./solving/protocol.js";
 
 /** In megabytes. A page runs several searches at once, and may be on a phone. */
 const MEMORY_LIMIT = 384;
@@ -13,20 +13,25 @@ const MEMORY_LIMIT = 384;
 const EAGER_REPORTS = 8;
 const REPORT_INTERVAL = 0.08;
 
+/** A file that has not come by then is taken to hang. */
+const LOAD_PATIENCE_MS = 10_000;
+
 /** A browser cannot load HiGHS in the middle of a search, so the search ends with this and starts again. */
 class HighsNeeded {}
 
-let highs: Highs | undefined;
+/** `null` once it has failed to load. The other methods then go on without it. */
+let highs: Highs | null | undefined;
 provideHighs(() => {
-  if (!highs) throw new HighsNeeded();
-  return highs;
+  if (highs === undefined) throw new HighsNeeded();
+  return highs as Highs;
 });
 
 const reply: (message: Reply) => void = (message) => postMessage(message);
 
 async function answer({ solver: name, job, timeLimit, known }: Task): Promise<void> {
-  const solver = await load(name);
-  const began = performance.now();
+  const solver = await inTime(load(name));
+  if (!solver) return reply({ phase: "failed", message: NOT_LOADED });
+  let began = performance.now();
   const elapsed = (): number => (performance.now() - began) / 1000;
   // A count that was refused is final, but only for the time limit that it had.
   let best = known && !solver.isFinal(known) ? withoutCause(known) : solver.initial(job);
@@ -48,7 +53,9 @@ async function answer({ solver: name, job, timeLimit, known }: Task): Promise<vo
   } catch (error) {
     if (!(error instanceof HighsNeeded)) throw error;
     reply({ phase: "working", result: best, seconds: elapsed() });
-    highs = await (await import("highs")).default();
+    const paused = performance.now();
+    highs = await inTime(import("highs").then((module) => module.default()));
+    began += performance.now() - paused;
     best = search();
   }
   reply({ phase: "done", result: best, seconds: elapsed() });
@@ -61,11 +68,20 @@ async function load(name: string): Promise<Solver<unknown, Outcome>> {
   return solver as Solver<unknown, Outcome>;
 }
 
+/** Gives `null` for a download that fails or hangs. */
+function inTime<Value>(download: Promise<Value>): Promise<Value | null> {
+  const timeout = new Promise<null>((resolve) => setTimeout(resolve, LOAD_PATIENCE_MS, null));
+  return Promise.race([download.catch(() => null), timeout]);
+}
+
 function withoutCause({ stoppedBy: _, ...result }: Outcome): Outcome {
   return result;
 }
 
 self.onmessage = ({ data }: MessageEvent<Task>): void => {
-  answer(data).catch((error) => reply({ phase: "failed", message: messageOf(error) }));
+  answer(data).catch((error) => {
+    if (!(error instanceof InputError)) console.error(error);
+    reply({ phase: "failed", message: error instanceof InputError ? error.message : BROKE_DOWN });
+  });
 };
 reply("ready");

@@ -8,11 +8,7 @@ import { mazeToText } from "../../src/formats/write.js";
 import { generateMaze } from "../../src/generate/families.js";
 import { EXAMPLES } from "../../web/model/examples.js";
 import { paste } from "../support/visitor.js";
-import { browserTest as test } from "./tab.js";
-
-const HDU_1813 = "#v=1&q=escape&maze=eJxTVtZT5tLT01PmUlbW0-NSBrEAHP4CsQ";
-const HDU_1010 = "#v=1&q=walk&t=5&maze=eJwL1lPW49KDEHouXAAUhwJs";
-const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
+import { HDU_1010, HDU_1813, PHONE, browserTest as test } from "./tab.js";
 
 describe("arriving", () => {
   test("lands on a solved example, under any path of a static host, with its own files only", async ({
@@ -34,7 +30,7 @@ describe("arriving", () => {
     const { page, click } = await visit();
     for (const { title } of EXAMPLES) {
       await click(title);
-      await page.locator(".answer [aria-busy=false] .moves").waitFor();
+      await page.locator(".answer [aria-busy=false] :is(.moves, .proof-no)").waitFor();
       expect(await page.locator(".aside").textContent()).toContain(title);
     }
   });
@@ -78,7 +74,6 @@ describe("editing", () => {
     await page.touchscreen.tap(...(await point(3, 4, 2, 0)));
     expect(await rows()).toEqual(["S.#.", "..#.", "#..D"]);
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
-    expect(await page.getByRole("radio", { name: "Scroll" }).count()).toBe(1);
   });
 
   test("zooming keeps the middle in place, and paints where it shows", async ({ visit }) => {
@@ -178,7 +173,7 @@ describe("timed walks", () => {
     const { page, click, sees, answers } = await visit(HDU_1010);
     await answers("Yes, in 5");
     await sees("3 walks have length 5");
-    await sees("in steps of two: 5 to 7");
+    await sees("Feasible: 5 and 7");
     await page.getByLabel("Strip of lengths").press("ArrowRight");
     await answers("No, not in 6");
     await click("Longer walk");
@@ -208,8 +203,8 @@ describe("timed walks", () => {
   test("offers to place a missing start", async ({ visit }) => {
     const { page, click, sees } = await visit();
     await page.getByRole("radio", { name: "Timed walk" }).check();
-    await sees("This maze has no start and 1 door");
-    await click("Place them for me");
+    await sees("A timed walk needs a start");
+    await click("Place it for me");
     await sees("Proven longest");
   });
 });
@@ -280,7 +275,7 @@ describe("keeping and sharing", () => {
     expect(await rows()).toEqual([".##", "..#"]);
     await click("Open");
     await page.getByText("How to read it").click();
-    await page.getByLabel("--wall").fill("0");
+    await page.getByLabel("Walls").fill("0");
     await click("Open");
     expect(await rows()).toEqual(["#..", "##."]);
   });

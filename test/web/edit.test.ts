@@ -2,19 +2,23 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { parseMaze } from "../../src/formats/parse.js";
 import { mazeToText } from "../../src/formats/write.js";
-import { EAST, NORTH } from "../../src/maze/grid.js";
+import { EAST, NORTH, TILE_NAMES } from "../../src/maze/grid.js";
 import { Maze } from "../../src/maze/maze.js";
-import { brushAt, paintLine, resize } from "../../web/model/edit.js";
-import { applyChange, startHistory } from "../../web/model/history.js";
-import { marksFault, placeMarks } from "../../web/model/marks.js";
+import { brushAt, paintLine, paintSpot, resize } from "../../web/model/edit.js";
+import { missingMarks, placeMarks } from "../../web/model/marks.js";
 import { mazeOf, someRows } from "../support/mazes.js";
 
 const gridOf = (...rows) => Maze.gridOf(mazeOf(...rows));
 const textOf = (grid) => mazeToText(Maze.fromGrid(grid));
 const rowsOf = (grid) => textOf(grid).trimEnd().split("\n");
 const at = (row, col, side = EAST) => ({ row, col, side });
-const stroke = (grid, paint, from, to = from, singleMarks = false) =>
-  paintLine(grid, brushAt(grid, from, paint, singleMarks), from, to);
+/** A press on `from`, and a drag through the rest. */
+const drag = (grid, paint, [from, ...rest], fetches = false) => {
+  const brush = brushAt(grid, from, paint, fetches);
+  const pressed = paintSpot(grid, brush, from);
+  return rest.reduce((drawn, to, index) => paintLine(drawn, brush, rest[index - 1] ?? from, to), pressed);
+};
+const stroke = (grid, paint, from, to, fetches) => drag(grid, paint, to ? [from, to] : [from], fetches);
 const THIN = Maze.gridOf(parseMaze("+---+---+\n|       |\n+   +---+\n|        \n+---+---+\n"));
 
 test("a stroke leaves no holes, and rubs out the paint that it begins on", () => {
@@ -26,6 +30,25 @@ test("a stroke leaves no holes, and rubs out the paint that it begins on", () =>
 test("marks add up in a blind question, and move in a timed walk", () => {
   expect(rowsOf(stroke(gridOf("S#D"), "start", at(0, 1), at(0, 2)))).toEqual(["SSB"]);
   expect(rowsOf(stroke(gridOf("S#.D"), "start", at(0, 1), at(0, 2), true))).toEqual([".#SD"]);
+});
+
+test.each([true, false])("a mark that is dragged across walls leaves them standing (walk: %s)", (fetches) => {
+  const along = (...cols) => cols.map((col) => at(0, col));
+  expect(rowsOf(drag(gridOf("S#.#.D"), "start", along(0, 1, 2, 3, 4), fetches))).toEqual([".#.#SD"]);
+  expect(rowsOf(drag(gridOf("S#.#.D"), "door", along(5, 4, 3, 2, 1), fetches))).toEqual(["S#D#.."]);
+  expect(rowsOf(drag(gridOf("D.D."), "door", along(0, 1, 2, 3), fetches))).toEqual(["..DD"]);
+});
+
+test("a click takes a mark away, unless a walk needs it", () => {
+  expect(rowsOf(stroke(gridOf("S.D"), "start", at(0, 0)))).toEqual(["..D"]);
+  expect(rowsOf(drag(gridOf("S.D"), "start", [at(0, 0)], true))).toEqual(["S.D"]);
+});
+
+test("a tile goes under a mark, but a hole swallows it", () => {
+  const iced = stroke(gridOf("S#D"), "ice", at(0, 0), at(0, 2));
+  const maze = Maze.fromGrid(stroke(stroke(iced, "hole", at(0, 2)), "ice", at(0, 1)));
+  expect(maze.tiles).toEqual({ ice: [{ row: 0, col: 0 }], hole: [{ row: 0, col: 2 }] });
+  expect([maze.starts.length, maze.doors.length]).toEqual([1, 0]);
 });
 
 test("a stroke that changes nothing returns the same grid", () => {
@@ -51,7 +74,7 @@ test("resizing crops or adds floor", () => {
 
 test("after any edits, the grid is the one that its text reads back as", () => {
   const small = fc.nat(5);
-  const paint = fc.constantFrom("wall", "floor", "start", "door", "resize");
+  const paint = fc.constantFrom("wall", "floor", "start", "door", "resize", ...TILE_NAMES);
   const edits = fc.array(fc.tuple(paint, small, small, small, small, fc.nat(3), fc.boolean()));
   fc.assert(
     fc.property(fc.constantFrom(THIN, gridOf("..#", "S.D")), edits, (first, list) => {
@@ -68,19 +91,9 @@ test("after any edits, the grid is the one that its text reads back as", () => {
 });
 
 test("placing the marks makes any maze fit for a timed walk", () => {
-  expect(rowsOf(placeMarks(gridOf("#D.", "..#")))).toEqual(["#D.", ".S#"]);
-  fc.assert(fc.property(someRows(4, 4, "##...SDB"), (rows) => !marksFault(placeMarks(gridOf(...rows)))));
-});
-
-test("undo takes back a whole stroke, and a new edit drops what could be redone", () => {
-  const [empty, one, two, other] = ["..", "#.", "##", ".#"].map((row) => gridOf(row));
-  const drawn = [
-    { kind: "push", fields: { grid: one } },
-    { kind: "amend", fields: { grid: two } },
-  ].reduce(applyChange, startHistory({ grid: empty, question: "escape" }));
-  const undone = applyChange(drawn, { kind: "undo" });
-  expect(undone.present.grid).toBe(empty);
-  expect(applyChange(undone, { kind: "undo" })).toBe(undone);
-  expect(applyChange(undone, { kind: "redo" }).present.grid).toBe(two);
-  expect(applyChange(undone, { kind: "push", fields: { grid: other } }).future).toEqual([]);
+  const placed = (grid) => placeMarks(grid, missingMarks(grid, {}));
+  expect(rowsOf(placed(gridOf("#D.", "..#")))).toEqual(["#D.", ".S#"]);
+  fc.assert(
+    fc.property(someRows(4, 4, "##...SDB"), (rows) => missingMarks(placed(gridOf(...rows)), {}).length === 0),
+  );
 });

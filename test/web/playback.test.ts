@@ -9,13 +9,16 @@ import { mazeOf, someRows } from "../support/mazes.js";
 
 const wait = (seconds) => ({ kind: "tick", seconds, speed: 1 });
 const after = (controls, best = "ENSW", from = AT_REST) =>
-  controls.reduce((playback, control) => applyControl(playback, control, best), from);
+  controls.reduce(
+    (playback, control) => applyControl(playback, control, best ? { moves: best } : undefined),
+    from,
+  );
 
 test("playing stops at the end, and then starts over", () => {
   const ended = after([{ kind: "play" }, wait(60)]);
-  expect(ended).toEqual({ moves: "ENSW", mode: "paused", time: 4, target: 4 });
+  expect(ended).toEqual({ route: { moves: "ENSW" }, mode: "paused", time: 4, target: 4 });
   expect(after([{ kind: "play" }], "EN", ended)).toEqual({
-    moves: "EN",
+    route: { moves: "EN" },
     mode: "playing",
     time: 0,
     target: 2,
@@ -34,15 +37,15 @@ test("steps stay within the plan", () => {
 
 test("a better plan does not replace the one being watched until it is rewound", () => {
   const watching = after([{ kind: "seek", to: 3 }]);
-  expect(after([{ kind: "step", by: 1 }], "E", watching).moves).toBe("ENSW");
-  expect(after([{ kind: "seek", to: 0 }], "E", watching).moves).toBeUndefined();
+  expect(after([{ kind: "step", by: 1 }], "E", watching).route.moves).toBe("ENSW");
+  expect(after([{ kind: "seek", to: 0 }], "E", watching).route).toBeUndefined();
 });
 
 test("moves by hand add up, and can be taken back", () => {
-  const press = (letter) => ({ kind: "press", letter });
+  const steer = (moves) => ({ kind: "steer", route: { moves } });
   const back = { kind: "take-back" };
-  expect(after([{ kind: "try" }, back, press("W"), press("N"), back, press("S"), wait(9)])).toEqual({
-    moves: "WS",
+  expect(after([{ kind: "try" }, back, steer("W"), steer("WN"), back, steer("WS"), wait(9)])).toEqual({
+    route: { moves: "WS" },
     mode: "by-hand",
     time: 2,
     target: 2,
@@ -60,7 +63,7 @@ test("scrubbing in any order shows the runners of a plain replay", () => {
       fc.array(fc.nat(60)),
       (rows, question, moves, stops) => {
         const grid = Maze.gridOf(mazeOf(...rows));
-        const scene = stageOf({ grid, question })(moves);
+        const scene = stageOf({ grid, question }).sceneOf({ moves });
         for (const made of stops) {
           const { ends } = new BlindReplay(grid, question).play(numberMoves(moves.slice(0, made)));
           expect(scene.runnersAfter(made).toSorted()).toEqual(ends.toSorted());

@@ -1,5 +1,6 @@
 import { afterEach, expect, test, vi } from "vitest";
 import { WorkerPool } from "../../web/solving/pool.js";
+import { BROKE_DOWN, NOT_LOADED } from "../../web/solving/protocol.js";
 import { startSearch } from "../../web/solving/search.js";
 
 const TASK = { solver: "blind", job: { grid: { cells: [0] } }, timeLimit: 10 };
@@ -54,7 +55,7 @@ test("a burst of edits ends no worker, starts few, and answers only the last", (
   search();
   workers[0].say({ phase: "done", result: OPEN });
   workers[0].say({ phase: "done", result: PROVEN });
-  vi.runAllTimers();
+  vi.advanceTimersByTime(5000);
   expect(heard).toEqual([{ phase: "done", result: PROVEN }]);
   expect(workers.length).toBeLessThanOrEqual(3);
   for (const { terminate } of workers) expect(terminate).not.toHaveBeenCalled();
@@ -68,8 +69,25 @@ test("a worker that crashes, or cannot load, fails its task but keeps what it fo
   workers[0].onerror({ message: "out of memory" });
   for (const worker of workers.slice(1)) worker.onerror({});
   expect(heard[0].result).toBe(OPEN);
-  expect(heard.map(({ message }) => message)).toEqual([
-    "out of memory",
-    expect.stringContaining("could not be loaded"),
-  ]);
+  expect(heard.map(({ message }) => message)).toEqual([BROKE_DOWN, NOT_LOADED]);
+});
+
+test("a cancelled task that hangs does not hold up the next", () => {
+  const { workers, search } = setUp();
+  search()();
+  workers[1].say("ready");
+  search()();
+  search();
+  const started = workers.length;
+  vi.advanceTimersByTime(2000);
+  expect(workers[0].terminate).toHaveBeenCalled();
+  expect(workers.length).toBeGreaterThan(started);
+});
+
+test("a worker that never starts fails its task in the end", () => {
+  const { heard, search } = setUp();
+  search();
+  search();
+  vi.runAllTimers();
+  expect(heard).toEqual([expect.objectContaining({ phase: "failed", message: NOT_LOADED })]);
 });

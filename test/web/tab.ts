@@ -16,34 +16,46 @@ afterAll(async () => {
   await browser?.close();
 });
 
-/** A test that gets `visit`, which opens the playground as a new visitor. Any error on the page fails it. */
+export const HDU_1813 = "#v=1&q=escape&maze=eJxTVtZT5tLT01PmUlbW0-NSBrEAHP4CsQ";
+export const HDU_1010 = "#v=1&q=walk&t=5&maze=eJwL1lPW49KDEHouXAAUhwJs";
+export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
+
+/**
+ * A test that gets `visit`, which opens the playground as a new visitor, after `prepare` has had the browser's
+ * context. Any error on the page fails it, but for a download that the test has reset.
+ */
 export const browserTest = test
   .extend({
     // biome-ignore lint/correctness/noEmptyPattern: vitest reads a fixture's needs from this pattern
     visit: async ({}, use) => {
-      const pages = [];
+      const contexts = [];
       const errors = [];
-      await use(async (address = "", options = {}) => {
-        const page = await browser.newPage({ reducedMotion: "reduce", ...options });
-        const requests = [];
-        pages.push(page);
+      const openTab = async (context, address) => {
+        const page = await context.newPage();
         page.on("pageerror", (error) => errors.push(error.message));
         page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
-        page.context().on("request", (request) => requests.push(request.url()));
         await page.goto(new URL(address, playground.url).href);
         await page.getByRole("application").waitFor();
-        return tabOf(page, requests);
+        return { ...tabOf(page), anotherTab: (other = "") => openTab(context, other) };
+      };
+      await use(async (address = "", { prepare, ...options } = {}) => {
+        const context = await browser.newContext({ reducedMotion: "reduce", ...options });
+        const requests = [];
+        contexts.push(context);
+        context.on("request", (request) => requests.push(request.url()));
+        await prepare?.(context);
+        return { ...(await openTab(context, address)), requests };
       });
-      for (const page of pages) await page.close();
-      expect(errors).toEqual([]);
+      for (const context of contexts) await context.close();
+      expect(errors.filter((error) => !error.includes("ERR_CONNECTION_RESET"))).toEqual([]);
     },
   })
   .skipIf(!canRun);
 
-function tabOf(page, requests) {
+function tabOf(page) {
   const click = (name) =>
     page
-      .getByRole("button", { name: new RegExp(`^${name}`) })
+      .getByRole("button", { name: new RegExp(`^${name}\\b`) })
       .last()
       .click();
   const save = async (name) => {
@@ -54,11 +66,14 @@ function tabOf(page, requests) {
   };
   return {
     page,
-    requests,
     click,
     save,
     /** The maze as the visitor would save it. */
     rows: async () => (await save("The maze")).trimEnd().split("\n"),
+    reload: async () => {
+      await page.reload();
+      await page.getByRole("application").waitFor();
+    },
     sees: (text) => page.getByText(text).and(page.locator(":not(.unseen, .glance *)")).first().waitFor(),
     answers: (headline) =>
       page.locator("[aria-busy=false]").getByRole("heading", { name: headline, exact: true }).waitFor(),

@@ -10,6 +10,11 @@ export interface Pen {
   readonly palette: Palette;
 }
 
+/** The line between two tiles, in device pixels. */
+export function groutOf({ view }: Pen): number {
+  return view.cell < 14 * view.ratio ? 0 : 2 * Math.round(view.cell / 56) || 1;
+}
+
 /** Adds a circle to a new path. */
 export function circle({ context }: Pen, x: number, y: number, radius: number): void {
   context.beginPath();

@@ -1,9 +1,9 @@
-import { type Position, positionOf, step } from "../../src/maze/grid.js";
+import { type Position, positionOf } from "../../src/maze/grid.js";
 import { COL_STEP, ROW_STEP } from "../model/edit.js";
 import type { BlindScene } from "../model/scene.js";
 import { circle, ease, type Pen, stroke } from "./pen.js";
 import { pixelOf, Raster } from "./raster.js";
-import { centreOf, isInSight, showsShapes } from "./view.js";
+import { centreOf, isInSight, type Point, showsShapes } from "./view.js";
 
 /** How far a runner leans into a wall that stops it, in cells. */
 const BUMP = 0.14;
@@ -14,20 +14,25 @@ export function drawRunners(pen: Pen, scene: BlindScene, time: number): void {
   const runners = scene.runnersAfter(made);
   if (showsShapes(pen.view)) drawDots(pen, scene, runners, scene.moves[made] ?? 0, time - made);
   else drawSpecks(pen, runners);
-  if (scene.cutOff) drawAlarm(pen, scene.cutOff);
 }
 
-function drawDots(pen: Pen, scene: BlindScene, runners: Int32Array, move: number, part: number): void {
+function drawDots(pen: Pen, { replay }: BlindScene, runners: Int32Array, move: number, part: number): void {
   const { context, grid, view, palette } = pen;
   const [walked, bumped] = [ease(part), BUMP * Math.sin(Math.PI * part)];
-  context.fillStyle = palette.runner;
+  const stride = Math.abs(ROW_STEP[move] * grid.cols + COL_STEP[move]);
   for (const cell of runners) {
+    if (replay.isLost(cell)) {
+      drawAlarm(pen, positionOf(grid, cell));
+      continue;
+    }
     const [x, y] = centreOf(view, positionOf(grid, cell));
-    if (!isInSight(view, [x, y])) continue;
-    const leaves = scene.leaves(cell, move);
-    const shift = view.cell * (leaves || step(grid, cell, move) !== cell ? walked : bumped);
-    const radius = view.cell * 0.26 * (leaves ? 1 - part ** 4 : 1);
-    circle(pen, x + COL_STEP[move] * shift, y + ROW_STEP[move] * shift, radius);
+    const { next, isOut } = part > 0 ? replay.stepFrom(cell, move) : { next: cell, isOut: false };
+    const distance = Math.abs(next - cell) / stride + (isOut && replay.leavesByGaps ? 1 : 0);
+    const shift = view.cell * (distance > 0 ? distance * walked : bumped);
+    const point: Point = [x + COL_STEP[move] * shift, y + ROW_STEP[move] * shift];
+    if (!isInSight(view, point)) continue;
+    context.fillStyle = palette.runner;
+    circle(pen, ...point, view.cell * 0.26 * (isOut ? 1 - part ** 4 : 1));
     context.fill();
   }
 }
@@ -49,8 +54,8 @@ function drawSpecks(pen: Pen, runners: Int32Array): void {
   raster.draw();
 }
 
-/** A crossed ring around a start that is cut off. */
-function drawAlarm(pen: Pen, position: Position): void {
+/** A crossed disc on a start that is cut off, or on a runner that is lost. */
+export function drawAlarm(pen: Pen, position: Position): void {
   const { context, view, palette } = pen;
   const [x, y] = centreOf(view, position);
   const radius = Math.max(view.cell * 0.38, 9 * view.ratio);

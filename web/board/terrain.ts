@@ -1,6 +1,8 @@
 import { isOpenSide } from "../../src/formats/write.js";
 import {
   cellsWith,
+  contains,
+  DOOR,
   EAST,
   GAP_SHIFT,
   GAPS,
@@ -8,15 +10,15 @@ import {
   positionOf,
   SOUTH,
   START,
+  tileOf,
   WEST,
 } from "../../src/maze/grid.js";
-import { beside, COL_STEP, contains, ROW_STEP } from "../model/edit.js";
+import { beside, COL_STEP, ROW_STEP } from "../model/edit.js";
 import type { Goals } from "../model/scene.js";
-import { circle, fillSquare, type Pen, stroke } from "./pen.js";
+import { colourOfTile, drawFloor } from "./floor.js";
+import { circle, groutOf, type Pen, stroke } from "./pen.js";
 import { pixelOf, Raster } from "./raster.js";
 import { centreOf, showsShapes, windowOf } from "./view.js";
-
-type IsDoor = Goals["isDoor"];
 
 /** On a maze with tiny cells, up to this many marks are drawn larger than their cells. */
 const MAX_BEACONS = 24;
@@ -24,16 +26,11 @@ const MAX_BEACONS = 24;
 const FAR_CELLS = 10_000;
 
 /** Draws what a plan does not change: floor, walls and marks. */
-export function drawTerrain(pen: Pen, { isDoor, byGaps }: Goals): void {
-  if (showsShapes(pen.view)) drawTiles(pen, isDoor);
-  else drawPixels(pen, isDoor);
+export function drawTerrain(pen: Pen, goals: Goals): void {
+  if (showsShapes(pen.view)) drawTiles(pen, goals);
+  else drawPixels(pen, goals);
   if (pen.grid.thinWalls && pen.view.cell >= 2) drawThinWalls(pen);
-  if (byGaps) drawGaps(pen);
-}
-
-/** The line between two tiles, in device pixels. */
-export function groutOf({ view }: Pen): number {
-  return view.cell < 14 * view.ratio ? 0 : 2 * Math.round(view.cell / 56) || 1;
+  if (goals.byGaps) drawGaps(pen);
 }
 
 function forEachInSight({ grid, view }: Pen, visit: (row: number, col: number) => void, stride = 1): void {
@@ -43,25 +40,16 @@ function forEachInSight({ grid, view }: Pen, visit: (row: number, col: number) =
   }
 }
 
-function drawTiles(pen: Pen, isDoor: IsDoor): void {
+function drawTiles(pen: Pen, goals: Goals): void {
   const { context, grid, view, palette } = pen;
-  const grout = groutOf(pen);
-  const radius = grout > 0 ? view.cell / 9 : 0;
+  const radius = groutOf(pen) > 0 ? view.cell / 9 : 0;
   context.fillStyle = palette.grout;
   context.beginPath();
   context.roundRect(view.left, view.top, grid.cols * view.cell, grid.rows * view.cell, 1.5 * radius);
   context.fill();
   forEachInSight(pen, (row, col) => {
-    const cell = row * grid.cols + col;
-    const [x, y] = centreOf(view, { row, col });
-    if (grid.cells[cell] === 0) return drawBlock(pen, row, col, 1.3 * radius);
-    context.fillStyle = isDoor(cell) ? palette.door : palette.floor;
-    fillSquare(pen, x, y, view.cell - grout, radius);
-    if (isDoor(cell) && grout > 0) drawDoor(pen, x, y);
-    if (grid.cells[cell] & START) {
-      circle(pen, x, y, view.cell * 0.36);
-      stroke(pen, palette.runner, Math.max(1, view.cell / 16));
-    }
+    if (grid.cells[row * grid.cols + col] === 0) drawBlock(pen, row, col, 1.3 * radius);
+    else drawFloor(pen, { row, col }, goals);
   });
 }
 
@@ -89,46 +77,34 @@ function drawBlock({ context, grid, view, palette }: Pen, row: number, col: numb
   context.fill();
 }
 
-/** An arch, so that a door is known by its shape as well as its colour. */
-function drawDoor(pen: Pen, x: number, y: number): void {
-  const { context, view, palette } = pen;
-  const half = view.cell * 0.17;
-  context.beginPath();
-  context.arc(x, y - 0.35 * half, half, Math.PI, 0);
-  context.lineTo(x + half, y + 1.35 * half);
-  context.lineTo(x - half, y + 1.35 * half);
-  context.fillStyle = palette["door-mark"];
-  context.fill();
-}
-
-function drawPixels(pen: Pen, isDoor: IsDoor): void {
+function drawPixels(pen: Pen, { isOpenEdge, idleMarks }: Goals): void {
   const { grid, palette } = pen;
   const raster = new Raster(pen);
-  const isFar = grid.cells.length > FAR_CELLS;
-  const [wall, floor, door, start] = [
-    isFar ? palette["far-wall"] : palette.wall,
-    palette.floor,
-    palette.door,
-    palette.runner,
-  ].map(pixelOf);
+  const wall = pixelOf(grid.cells.length > FAR_CELLS ? palette["far-wall"] : palette.wall);
+  const edge = pixelOf(palette.edge);
+  const colourOf = (value: number): string => {
+    if (value & START) return palette.runner;
+    return value & DOOR ? palette.door : palette[colourOfTile(tileOf(value))];
+  };
+  // A cell's bits from `START` up are its marks and its tile.
+  const pixels = Array.from({ length: 32 }, (_, bits) => pixelOf(colourOf((bits * START) & ~idleMarks)));
   const pixelAt = (cell: number): number => {
     if (grid.cells[cell] === 0) return wall;
-    if (grid.cells[cell] & START) return start;
-    return isDoor(cell) ? door : floor;
+    return isOpenEdge(cell) ? edge : pixels[(grid.cells[cell] / START) | 0];
   };
   const paint = (row: number, col: number): void =>
     raster.set(row * grid.cols + col, pixelAt(row * grid.cols + col));
   forEachInSight(pen, paint, raster.stride);
   raster.draw();
-  drawBeacons(pen, palette.door, isDoor);
-  drawBeacons(pen, palette.runner, (cell) => (grid.cells[cell] & START) !== 0);
+  drawBeacons(pen, palette.door, DOOR & ~idleMarks);
+  drawBeacons(pen, palette.runner, START & ~idleMarks);
 }
 
-function drawBeacons(pen: Pen, colour: string, isMarked: (cell: number) => boolean): void {
+function drawBeacons(pen: Pen, colour: string, mark: number): void {
   const { context, grid, view, palette } = pen;
   const marked: number[] = [];
   for (let cell = 0; cell < grid.cells.length; cell++) {
-    if (isMarked(cell) && marked.push(cell) > MAX_BEACONS) return;
+    if (grid.cells[cell] & mark && marked.push(cell) > MAX_BEACONS) return;
   }
   for (const cell of marked) {
     const radius = Math.max(view.cell / 2, Math.min(6 * view.ratio, view.height / 40));

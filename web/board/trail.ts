@@ -1,8 +1,7 @@
-import { positionOf } from "../../src/maze/grid.js";
-import type { WalkScene } from "../model/scene.js";
-import { circle, ease, fillSquare, type Pen, stroke } from "./pen.js";
+import { DOOR, positionOf, TILE, TILES } from "../../src/maze/grid.js";
+import type { Goals, WalkScene } from "../model/scene.js";
+import { circle, ease, fillSquare, groutOf, type Pen, stroke } from "./pen.js";
 import { pixelOf, Raster } from "./raster.js";
-import { groutOf } from "./terrain.js";
 import { centreOf, isInSight, type Point, showsShapes } from "./view.js";
 
 /** The moves that a tile takes to fall apart. */
@@ -15,7 +14,7 @@ const SHARDS: readonly Point[] = [
 ];
 
 /** Draws a timed walk after `time` moves: the floor that has crumbled, the way ahead, and the runner. */
-export function drawTrail(pen: Pen, { cells }: WalkScene, time: number): void {
+export function drawTrail(pen: Pen, { cells }: WalkScene, time: number, { idleMarks }: Goals): void {
   if (cells.length === 0) return;
   const { context, grid, view, palette } = pen;
   const pointAt = (index: number): Point => centreOf(view, positionOf(grid, cells[index]));
@@ -26,10 +25,18 @@ export function drawTrail(pen: Pen, { cells }: WalkScene, time: number): void {
 
   if (showsShapes(view)) {
     const points = Array.from(cells, (_, index) => pointAt(index));
-    for (let index = 0; index < time; index++) drawPit(pen, points[index], cells[index], time - index);
+    const trodden = new Set<number>();
+    for (let index = 0; index < time; index++) {
+      const cell = cells[index];
+      if ((grid.cells[cell] & TILE) === TILES.twice && !trodden.has(cell)) drawWorn(pen, points[index]);
+      else drawPit(pen, points[index], cell, time - index);
+      trodden.add(cell);
+    }
     drawLine(pen, [runner, ...points.slice(made + 1)], palette.route);
-    const [doorX, doorY] = points[points.length - 1];
-    context.clearRect(doorX - view.cell / 2, doorY - view.cell / 2, view.cell, view.cell);
+    const [endX, endY] = points[points.length - 1];
+    if (grid.cells[cells[cells.length - 1]] & DOOR & ~idleMarks) {
+      context.clearRect(endX - view.cell / 2, endY - view.cell / 2, view.cell, view.cell);
+    }
     drawLine(pen, [...points.slice(0, made + 1), runner], palette.runner);
   } else {
     const raster = new Raster(pen);
@@ -42,6 +49,12 @@ export function drawTrail(pen: Pen, { cells }: WalkScene, time: number): void {
   context.fillStyle = palette.runner;
   context.fill();
   stroke(pen, palette.floor, Math.max(view.cell / 24, 1));
+}
+
+/** A twice tile that has been left once is plain floor. */
+function drawWorn(pen: Pen, point: Point): void {
+  pen.context.fillStyle = pen.palette.floor;
+  fillSquare(pen, ...point, 0.86 * pen.view.cell, 0);
 }
 
 /** A tile breaks into four shards, which shrink to rubble. */

@@ -85,7 +85,7 @@ export function isInSight({ width, height, cell }: View, [x, y]: Point): boolean
 }
 
 /** The cell nearest to a point given in CSS pixels, its nearest side, and whether the point is on the maze. */
-export function spotAt(grid: Grid, view: View, x: number, y: number): Spot & { hit: boolean } {
+export function spotAt(grid: Grid, view: View, [x, y]: Point): Spot & { hit: boolean } {
   const across = (x * view.ratio - view.left) / view.cell;
   const down = (y * view.ratio - view.top) / view.cell;
   const col = Math.max(0, Math.min(grid.cols - 1, Math.floor(across)));

@@ -6,7 +6,10 @@ export function useIncoming(receive: (item: File | string) => void): boolean {
   // Entering a child comes before leaving its parent, so the two are counted.
   const [depth, setDepth] = useState(0);
   const take = (event: Event, data: DataTransfer | null): void => {
-    const item = data?.files[0] ?? data?.getData("text");
+    const [file, text] = [data?.files[0], data?.getData("text")];
+    // A spreadsheet copies its cells as text and as a picture. A file manager copies a file and its name.
+    const isTextMeant = !file || (event.type === "paste" && text?.trim() && !text.includes(file.name));
+    const item = isTextMeant ? text : file;
     if (!item || (typeof item === "string" && isTyping(event))) return;
     event.preventDefault();
     receive(item);

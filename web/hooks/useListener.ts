@@ -1,15 +1,16 @@
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
+import { useLatest } from "./useLatest.js";
+
+type Events = WindowEventMap & DocumentEventMap;
 
 /** Listens for as long as the component lives, always with its latest `listener`. */
-export function useListener<Name extends keyof WindowEventMap>(
+export function useListener<Name extends keyof Events>(
   target: EventTarget,
   name: Name,
-  listener: (event: WindowEventMap[Name]) => void,
+  listener: (event: Events[Name]) => void,
 ): void {
-  const latest = useRef(listener);
-  latest.current = listener;
+  const listen = useLatest(listener) as EventListener;
   useLayoutEffect(() => {
-    const listen = (event: Event): void => latest.current(event as WindowEventMap[Name]);
     target.addEventListener(name, listen);
     return (): void => target.removeEventListener(name, listen);
   }, [target, name]);
@@ -19,6 +20,6 @@ export function useListener<Name extends keyof WindowEventMap>(
 export function isTyping({ target }: Event): boolean {
   return (
     target instanceof Element &&
-    target.closest("dialog, textarea, input:not([type=radio], [type=range])") !== null
+    target.closest("dialog, textarea, input:not([type=radio], [type=checkbox], [type=range])") !== null
   );
 }

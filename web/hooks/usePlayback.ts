@@ -1,6 +1,10 @@
-import { useEffect, useState } from "preact/hooks";
-import { AT_REST, applyControl, type Control, type Playback } from "../model/playback.js";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import type { Route } from "../model/knowledge.js";
+import { AT_REST, applyControl, type Control, NO_MOVES, type Playback } from "../model/playback.js";
 import type { Puzzle } from "../model/puzzle.js";
+import { earlierVerdict, type Verdict } from "../model/verdict.js";
+import type { Answers } from "./useAnswers.js";
+import { useLatest } from "./useLatest.js";
 import { useMedia } from "./useMedia.js";
 
 export interface Player extends Required<Playback> {
@@ -18,19 +22,25 @@ const DEMO_PAUSE_MS = 1200;
  * Plays `best`, the latest answer to `puzzle`. Another puzzle starts from rest. With `demo`, it plays once
  * unasked and rewinds, unless the visitor takes over or prefers reduced motion.
  */
-export function usePlayback(puzzle: Puzzle, best: string, demo: boolean): Player {
+export function usePlayback(puzzle: Puzzle, best: Route | undefined, demo: boolean): Player {
   const still = useMedia("(prefers-reduced-motion: reduce)");
   const [speed, setSpeed] = useState(1);
-  const [stored, store] = useState({ puzzle, playback: AT_REST, demoing: true });
-  const current = (state: typeof stored): typeof stored =>
-    state.puzzle === puzzle ? state : { puzzle, playback: AT_REST, demoing: true };
-  const { playback, demoing } = current(stored);
-  const apply = (control: Control, keepsDemo: boolean): void =>
+  const fresh = { puzzle, playback: AT_REST, demoing: true };
+  const [stored, store] = useState(fresh);
+  const { playback, demoing } = stored.puzzle === puzzle ? stored : fresh;
+  useLayoutEffect(() => store(fresh), [puzzle]);
+  const apply = useLatest((control: Control, keepsDemo: boolean): void =>
     store((state) => ({
       puzzle,
-      playback: applyControl(current(state).playback, control, best),
-      demoing: current(state).demoing && keepsDemo,
-    }));
+      playback: applyControl(state.playback, control, best),
+      demoing: state.demoing && keepsDemo,
+    })),
+  );
+
+  const canBegin = playback.mode === "playing" && !playback.route && best !== undefined;
+  useLayoutEffect(() => {
+    if (canBegin) apply({ kind: "play" }, false);
+  }, [canBegin]);
 
   const moving = playback.time !== playback.target;
   useEffect(() => {
@@ -57,10 +67,21 @@ export function usePlayback(puzzle: Puzzle, best: string, demo: boolean): Player
   const jumpTo = playback.mode === "playing" ? Math.floor(playback.time) : playback.target;
   return {
     ...playback,
-    moves: playback.moves ?? best,
+    route: playback.route ?? best ?? NO_MOVES,
     time: still ? jumpTo : playback.time,
     speed,
     setSpeed,
     control: (control: Control): void => apply(control, false),
   };
+}
+
+/** Whether the search has replaced the moves that are being watched. */
+export function isBehind({ mode, route }: Player, { best }: Answers): boolean {
+  return mode !== "by-hand" && route.moves !== "" && route.moves !== best?.moves;
+}
+
+/** The verdict that belongs to the moves on show. */
+export function verdictOn(player: Player, answers: Answers): Verdict | undefined {
+  const { verdict } = answers;
+  return verdict && isBehind(player, answers) ? earlierVerdict(player.route.moves.length, verdict) : verdict;
 }

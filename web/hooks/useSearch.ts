@@ -1,55 +1,84 @@
-import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { DEFAULT_TIME_LIMIT } from "../../src/run/options.js";
+import { type Entry, hasEnded, type Notebook } from "../solving/notebook.js";
 import { WorkerPool } from "../solving/pool.js";
-import type { News, Solvers } from "../solving/protocol.js";
+import type { Solvers, Task } from "../solving/protocol.js";
 import { startSearch } from "../solving/search.js";
 
-export interface Search<Result> {
-  /** `waiting` lasts until the first news. `done` need not mean that the answer is complete. */
-  readonly phase: "waiting" | "working" | "done" | "failed";
-  readonly result?: Result;
-  readonly seconds?: number;
-  readonly message?: string;
+/** Work toward an answer, which the visitor can stop or prolong. */
+export interface Effort extends Pick<Entry, "phase" | "seconds" | "message"> {
   stop(): void;
-  /** Searches again, for longer, from the best result so far. */
+  /** Searches on for longer, from the best result so far. */
   resume(): void;
 }
 
-const LONGER_TIME_LIMIT = 120;
-const STOPPED = 0;
+const LONGER_SECONDS = 120;
 
 // The build puts worker.js beside the page's script.
-const pool = new WorkerPool(() => new Worker(new URL("worker.js", import.meta.url), { type: "module" }));
+export const pool: WorkerPool = new WorkerPool(
+  () => new Worker(new URL("worker.js", import.meta.url), { type: "module" }),
+);
 
-/** Solves a job in a worker, and starts afresh when any of its fields changes. With no job it waits. */
-export function useSearch<Name extends keyof Solvers>(
-  solver: Name,
-  fields: Solvers[Name]["job"] | false | undefined,
-): Search<Solvers[Name]["result"]> {
-  type Result = Solvers[Name]["result"];
-  const job = useMemo(() => fields, Object.values(fields || {}));
-  const [heard, setHeard] = useState<{ job: unknown; news: News<Result> }>();
-  const [asked, setAsked] = useState<{ job: unknown; timeLimit: number }>();
-  const news = job && heard?.job === job ? heard.news : undefined;
-  const effort = job && asked?.job === job ? asked : undefined;
-  const known = news?.result;
+/**
+ * Runs a search in a worker for as long as it `isWanted`, and writes its news into `notebook`. One that is wanted
+ * again goes on from there. A count without `steps` counts every length.
+ */
+export function useSearch(
+  notebook: Notebook,
+  solver: keyof Solvers,
+  isWanted: boolean,
+  steps?: number,
+): Effort | undefined {
+  const [, showEntries] = useState<readonly Entry[]>();
+  const current = (): Entry =>
+    notebook.find(solver, steps) ?? {
+      solver,
+      steps,
+      phase: "waiting",
+      seconds: 0,
+      timeLimit: DEFAULT_TIME_LIMIT,
+    };
+  const write = (fields: Partial<Entry>): void => {
+    notebook.write({ ...current(), message: undefined, ...fields });
+    showEntries(notebook.entries);
+  };
+  const entry = current();
+  const runs = isWanted && !hasEnded(entry);
 
   useLayoutEffect(() => {
-    const timeLimit = effort?.timeLimit ?? DEFAULT_TIME_LIMIT;
-    if (!job || timeLimit === STOPPED) return undefined;
-    return startSearch(pool, { solver, job, timeLimit, known }, (told) =>
-      setHeard({ job, news: told as News<Result> }),
+    if (!runs) return undefined;
+    const byLength = solver === "count" && steps === undefined;
+    const job = { ...notebook.subject, steps, byLength } as Task["job"];
+    const task = { solver, job, timeLimit: entry.timeLimit - entry.seconds, known: entry.result };
+    return startSearch(pool, task, (news) =>
+      write({ ...news, seconds: entry.seconds + ("seconds" in news ? news.seconds : 0) } as Partial<Entry>),
     );
-  }, [job, effort]);
+  }, [notebook, steps, runs]);
 
+  if (!isWanted) return undefined;
   return {
-    ...news,
-    phase: effort?.timeLimit === STOPPED ? "done" : (news?.phase ?? "waiting"),
-    stop: (): void => setAsked({ job, timeLimit: STOPPED }),
-    resume: (): void => setAsked({ job, timeLimit: LONGER_TIME_LIMIT }),
+    ...entry,
+    stop: (): void => write({ phase: "done" }),
+    resume: (): void => write({ phase: "working", timeLimit: entry.seconds + LONGER_SECONDS }),
   };
 }
 
-export function hasEnded({ phase }: Search<unknown>): boolean {
-  return phase === "done" || phase === "failed";
+/** Searches that the visitor sees as one. It waits for as long as the first does. */
+export function together(...searches: (Effort | undefined)[]): Effort {
+  const wanted = searches.filter((search) => search !== undefined);
+  const failed = wanted.find(({ phase }) => phase === "failed");
+  const running = wanted.filter((search) => !hasEnded(search));
+  const ending = failed ? "failed" : "done";
+  const progress = searches[0]?.phase === "waiting" ? "waiting" : "working";
+  return {
+    phase: running.length > 0 ? progress : ending,
+    seconds: Math.max(0, ...wanted.map(({ seconds }) => seconds)),
+    message: failed?.message,
+    stop(): void {
+      for (const search of running) search.stop();
+    },
+    resume(): void {
+      for (const search of wanted) search.resume();
+    },
+  };
 }

@@ -1,101 +1,69 @@
-import { useCallback, useEffect, useReducer, useState } from "preact/hooks";
-import { EXAMPLES } from "../model/examples.js";
-import { applyChange, type Change, type History, startHistory } from "../model/history.js";
-import { decodePuzzle, encodePuzzle, MAX_LINK_LENGTH } from "../model/link.js";
-import type { Puzzle } from "../model/puzzle.js";
-import { messageOf } from "../model/words.js";
+import { useReducer, useState } from "preact/hooks";
+import { applyChange, type History } from "../model/history.js";
+import type { Sheet } from "../model/sheet.js";
+import { type Arrival, fragmentOfEntry, linkFault, sheetOfEntry } from "../storage/keeping.js";
+import { type Keeper, useKeeping } from "./useKeeping.js";
 import { useListener } from "./useListener.js";
 
 interface Notice {
   readonly text: string;
   /** A fault stays until it is dismissed. */
   readonly fault?: boolean;
+  /** Takes back what the notice tells of. */
+  readonly undo?: () => void;
 }
 
-export interface Opening {
+export interface Session extends Keeper {
   readonly history: History;
+  readonly sheet: Sheet;
   readonly notice?: Notice;
-}
-
-export interface Session extends Opening {
-  change(change: Change): void;
+  /** Edits of one `group` that follow each other are undone together. */
+  edit(fields: Partial<Sheet>, group?: unknown): void;
+  open(sheet: Sheet): void;
+  undo(): void;
+  redo(): void;
   tell(notice?: Notice): void;
 }
 
-const DRAFT_KEY = "wayout-draft";
-const SAVE_DELAY_MS = 200;
+const NOT_KEPT = "This browser does not store your maze for another visit. To keep it, use Save.";
+const UNDO_ENDS = "Undo ends here. Earlier steps were dropped to save memory.";
 
-/** Opens the URL's puzzle. The maze that the visitor last made is one undo behind it, or else takes its place. */
-export async function restoreSession(): Promise<Opening> {
-  const fragment = location.hash.slice(1);
-  const draft = await readDraft();
-  const history = startHistory(draft?.puzzle ?? EXAMPLES[0].puzzle);
-  if (fragment === "" || fragment === draft?.fragment) return { history };
-  try {
-    const puzzle = await decodePuzzle(fragment);
-    return { history: draft ? applyChange(history, { kind: "open", puzzle }) : startHistory(puzzle) };
-  } catch (error) {
-    return { history, notice: linkFault(error) };
-  }
-}
+/** The sheet and its undo history, kept in step with the address bar and the browser's storage. */
+export function useSession(arrival: Arrival): Session {
+  const [history, change] = useReducer(applyChange, arrival.history);
+  const [notice, tell] = useState<Notice | undefined>(
+    arrival.fault ? { text: arrival.fault, fault: true } : undefined,
+  );
+  const [warnedOf] = useState(() => new WeakSet());
+  const sheet = history.present;
+  const keeper = useKeeping(sheet, () => {
+    if (!warnedOf.has(sheet.lineage)) tell({ text: NOT_KEPT, fault: true });
+    warnedOf.add(sheet.lineage);
+  });
+  const open = (next: Sheet): void => change({ kind: "open", sheet: next });
 
-/** The puzzle and its undo history, kept in step with the URL and the browser's storage. */
-export function useSession(opening: Opening): Session {
-  const [history, change] = useReducer(applyChange, opening.history);
-  const [notice, setNotice] = useState(opening.notice);
-  const tell = useCallback((next?: Notice) => setNotice(next), []);
-
-  useListener(window, "hashchange", async ({ newURL }) => {
-    const fragment = new URL(newURL).hash.slice(1);
+  useListener(window, "popstate", async () => {
+    const fragment = fragmentOfEntry();
     try {
-      if (fragment !== "") change({ kind: "open", puzzle: await decodePuzzle(fragment) });
-      tell();
+      if (fragment) open(await sheetOfEntry(fragment));
+      tell(undefined);
     } catch (error) {
-      tell(linkFault(error));
+      tell({ text: linkFault(error), fault: true });
     }
   });
 
-  useEffect(() => {
-    if (history === opening.history) return undefined;
-    let isLatest = true;
-    const timer = setTimeout(async () => {
-      const fragment = await encodePuzzle(history.present);
-      if (isLatest) showInAddress(fragment);
-      if (isLatest && history.present.own) writeDraft(fragment);
-    }, SAVE_DELAY_MS);
-    return (): void => {
-      isLatest = false;
-      clearTimeout(timer);
-    };
-  }, [history]);
-
-  return { history, notice, change, tell };
-}
-
-/** Puts `fragment` in the address bar and returns that link. One too long to open again is left out. */
-export function showInAddress(fragment: string): string | undefined {
-  const fits = fragment.length <= MAX_LINK_LENGTH;
-  window.history.replaceState(null, "", fits ? `#${fragment}` : location.pathname);
-  return fits ? location.href : undefined;
-}
-
-function linkFault(error: unknown): Notice {
-  return { text: `This link cannot be opened: ${messageOf(error)}.`, fault: true };
-}
-
-function writeDraft(fragment: string): void {
-  try {
-    localStorage.setItem(DRAFT_KEY, fragment);
-  } catch {
-    // Storage is full or forbidden. The URL still holds the maze.
-  }
-}
-
-async function readDraft(): Promise<{ fragment: string; puzzle: Puzzle } | undefined> {
-  try {
-    const fragment = localStorage.getItem(DRAFT_KEY) ?? "";
-    return { fragment, puzzle: { ...(await decodePuzzle(fragment, Infinity)), own: true } };
-  } catch {
-    return undefined;
-  }
+  return {
+    ...keeper,
+    history,
+    sheet,
+    notice,
+    edit: (fields, group) => change({ kind: "edit", fields, group }),
+    open,
+    undo(): void {
+      if (history.isCutShort && history.past.length <= 1) tell({ text: UNDO_ENDS, fault: true });
+      change({ kind: "undo" });
+    },
+    redo: () => change({ kind: "redo" }),
+    tell: (next) => tell(next),
+  };
 }

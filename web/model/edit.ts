@@ -1,7 +1,9 @@
 import { isOpenSide } from "../../src/formats/write.js";
 import {
   blockGrid,
+  cellsWith,
   checkSize,
+  contains,
   DOOR,
   EAST,
   FLOOR,
@@ -12,10 +14,14 @@ import {
   type Position,
   SOUTH,
   START,
+  TILE,
+  TILES,
+  type Tile,
   WEST,
 } from "../../src/maze/grid.js";
 
-export type Paint = "wall" | "floor" | "start" | "door";
+export type Mark = "start" | "door";
+export type Paint = "wall" | "floor" | Mark | Tile;
 
 /** A cell, and the side of it (a move number) where a thin wall would go. */
 export interface Spot extends Position {
@@ -26,32 +32,84 @@ export interface Brush {
   readonly paint: Paint;
   /** Whether it adds its paint or takes it away. */
   readonly adds: boolean;
-  /** Whether a maze has just one of this mark, so that painting it moves it. */
-  readonly moves: boolean;
+  /** For a stroke that carries a mark: the maze without it. Nothing that the mark passes over changes. */
+  readonly beneath?: Grid;
 }
 
 export const ROW_STEP: readonly number[] = [0, -1, 1, 0];
 export const COL_STEP: readonly number[] = [1, 0, 0, -1];
-const MARK = { start: START, door: DOOR } as const;
+export const MARK = { start: START, door: DOOR } as const;
 
-/** The brush for a stroke. One that begins on its own paint rubs that paint out. */
-export function brushAt(grid: Grid, spot: Spot, paint: Paint, singleMarks: boolean): Brush {
-  const value = grid.cells[spot.row * grid.cols + spot.col];
-  if (paint === "floor" && grid.thinWalls && !(value & (START | DOOR))) {
-    return { paint: "wall", adds: false, moves: false };
-  }
-  if (paint === "floor") return { paint, adds: true, moves: false };
-  if (paint !== "wall") return { paint, adds: singleMarks || !(value & MARK[paint]), moves: singleMarks };
-  return { paint, adds: grid.thinWalls ? isOpenSide(value, spot.side) : value !== 0, moves: false };
+export function isMark(paint: Paint): paint is Mark {
+  return paint in MARK;
 }
 
-/** Paints a straight line. Returns `grid` itself if that changes nothing. */
-export function paintLine(grid: Grid, brush: Brush, from: Spot, to: Spot): Grid {
+export function cellOf({ cols }: Grid, { row, col }: Position): number {
+  return row * cols + col;
+}
+
+/**
+ * The brush for a stroke. One that begins on its own paint rubs that paint out, or carries it if it is a mark.
+ * With `fetches`, a maze's only start or door is carried wherever the stroke begins.
+ */
+export function brushAt(grid: Grid, spot: Spot, paint: Paint, fetches: boolean): Brush {
+  const cell = cellOf(grid, spot);
+  const value = grid.cells[cell];
+  if (paint === "wall") return { paint, adds: grid.thinWalls ? isOpenSide(value, spot.side) : value !== 0 };
+  if (paint === "floor") {
+    return grid.thinWalls && !(value & (START | DOOR | TILE))
+      ? { paint: "wall", adds: false }
+      : { paint, adds: true };
+  }
+  if (!isMark(paint)) return { paint, adds: (value & TILE) !== TILES[paint] };
+  const marked = cellsWith(grid, MARK[paint]);
+  const isFetched = fetches && marked.length <= 1;
+  const isGrabbed = (value & MARK[paint]) !== 0;
+  if (!isFetched && !isGrabbed) return { paint, adds: true };
   const cells = grid.cells.slice();
-  const painted = { ...grid, cells };
-  for (const spot of brush.moves ? [to] : spotsBetween(from, to)) paintSpot(painted, brush, spot);
-  if (!grid.thinWalls) rejoin(painted);
-  return cells.every((value, cell) => value === grid.cells[cell]) ? grid : painted;
+  cells[isGrabbed ? cell : (marked[0] ?? cell)] &= ~MARK[paint];
+  return { paint, adds: isFetched, beneath: { ...grid, cells } };
+}
+
+/** Paints the first spot of a stroke. Returns `grid` itself if that changes nothing. */
+export function paintSpot(grid: Grid, brush: Brush, spot: Spot): Grid {
+  return painted(grid, brush, [spot]);
+}
+
+/** Paints on in a straight line. A mark is never dragged onto a wall or a hole. */
+export function paintLine(grid: Grid, brush: Brush, from: Spot, to: Spot): Grid {
+  if (!isMark(brush.paint)) return painted(grid, brush, spotsBetween(from, to));
+  const { cells } = brush.beneath ?? grid;
+  const spots = (brush.beneath ? [to] : spotsBetween(from, to)).filter((spot) =>
+    isGround(cells[cellOf(grid, spot)]),
+  );
+  return spots.length > 0 ? painted(grid, { ...brush, adds: true }, spots) : grid;
+}
+
+/** Whether a runner can stand on a cell of this value. */
+export function isGround(value: number): boolean {
+  return value !== 0 && (value & TILE) !== TILES.hole;
+}
+
+function painted(grid: Grid, brush: Brush, spots: readonly Spot[]): Grid {
+  const cells = (brush.beneath ?? grid).cells.slice();
+  const next = { ...grid, cells };
+  for (const spot of spots) {
+    const cell = cellOf(grid, spot);
+    if (brush.paint === "wall" && grid.thinWalls) setSide(next, spot, spot.side, !brush.adds);
+    else cells[cell] = paintedValue(cells[cell], brush);
+  }
+  if (!grid.thinWalls) rejoin(next);
+  return cells.every((value, cell) => value === grid.cells[cell]) ? grid : next;
+}
+
+function paintedValue(value: number, { paint, adds }: Brush): number {
+  const bare = (value | FLOOR) & ~(START | DOOR | TILE);
+  if (paint === "floor") return bare;
+  if (paint === "wall") return adds ? 0 : value | FLOOR;
+  if (isMark(paint)) return adds ? (isGround(value) ? value : bare) | MARK[paint] : value & ~MARK[paint];
+  if (!adds) return (value & TILE) === TILES[paint] ? value & ~TILE : value;
+  return bare | TILES[paint] | (paint === "hole" ? 0 : value & (START | DOOR));
 }
 
 /** Crops the maze, or adds floor, at the bottom and the right. */
@@ -73,10 +131,6 @@ export function clear({ rows, cols }: Grid): Grid {
   return blockGrid(rows, cols, new Uint16Array(rows * cols).fill(FLOOR));
 }
 
-export function contains({ rows, cols }: Grid, { row, col }: Position): boolean {
-  return row >= 0 && col >= 0 && row < rows && col < cols;
-}
-
 export function beside({ row, col }: Position, move: number): Position {
   return { row: row + ROW_STEP[move], col: col + COL_STEP[move] };
 }
@@ -88,18 +142,6 @@ function spotsBetween(from: Spot, to: Spot): Spot[] {
     col: from.col + Math.round(((to.col - from.col) * i) / span),
     side: to.side,
   }));
-}
-
-function paintSpot(grid: Grid, { paint, adds, moves }: Brush, spot: Spot): void {
-  const { cells } = grid;
-  const cell = spot.row * grid.cols + spot.col;
-  if (paint === "floor") cells[cell] = (cells[cell] | FLOOR) & ~(START | DOOR);
-  else if (paint === "wall" && grid.thinWalls) setSide(grid, spot, spot.side, !adds);
-  else if (paint === "wall") cells[cell] = adds ? 0 : cells[cell] | FLOOR;
-  else {
-    if (moves) for (let other = 0; other < cells.length; other++) cells[other] &= ~MARK[paint];
-    cells[cell] = adds ? cells[cell] | FLOOR | MARK[paint] : cells[cell] & ~MARK[paint];
-  }
 }
 
 /** Makes the passages of a grid of blocks fit its walls again. */

@@ -3,11 +3,26 @@ import { generateMaze } from "../../src/generate/families.js";
 import type { Grid } from "../../src/maze/grid.js";
 import { Maze } from "../../src/maze/maze.js";
 import type { Puzzle } from "./puzzle.js";
+import { type Sheet, sheetOf } from "./sheet.js";
 
-interface Example {
+export interface Example {
   readonly title: string;
   readonly story: string;
   readonly puzzle: Puzzle;
+  /** The cases that follow it in a judge's input. */
+  readonly others?: readonly Puzzle[];
+}
+
+export function sheetOfExample({ puzzle, others }: Example): Sheet {
+  const members = others && [puzzle, ...others].map((member) => ({ puzzle: member }));
+  return sheetOf(puzzle, undefined, members && { members, index: 0 });
+}
+
+/** The example that has this very maze and question. */
+export function exampleOf({ grid, question }: Puzzle): Example | undefined {
+  return EXAMPLES.find(({ puzzle, others = [] }) =>
+    [puzzle, ...others].some((member) => member.grid === grid && member.question === question),
+  );
 }
 
 function gridOf(text: string): Grid {
@@ -48,15 +63,26 @@ export const EXAMPLES: readonly Example[] = [
   {
     title: "HDU 1010 sample",
     story:
-      "In “Tempter of the Bone”, the door opens at second 5. Try T = 6: every walk here has an odd length.",
+      "In “Tempter of the Bone”, the door opens at second 5. The first case is a NO, and the second a YES.",
     puzzle: {
       question: "walk",
       steps: 5,
       grid: gridOf(`
         S.#.
         ..#.
-        ...D`),
+        ..#D
+        ....`),
     },
+    others: [
+      {
+        question: "walk",
+        steps: 5,
+        grid: gridOf(`
+          S.#.
+          ..#.
+          ...D`),
+      },
+    ],
   },
   {
     title: "A hard 8 × 8",

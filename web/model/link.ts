@@ -1,9 +1,11 @@
+import { zlibSync } from "fflate";
 import { parseMaze } from "../../src/formats/parse.js";
 import { mazeToText } from "../../src/formats/write.js";
-import { QUESTIONS } from "../../src/generate/families.js";
 import { InputError } from "../../src/maze/errors.js";
+import { TILE } from "../../src/maze/grid.js";
 import { Maze } from "../../src/maze/maze.js";
-import type { Puzzle } from "./puzzle.js";
+import { hasMark } from "./marks.js";
+import { type Puzzle, QUESTION_NAMES, type Question, type Rules, rulesOf, stepsOf } from "./puzzle.js";
 
 /*
  * A link holds its puzzle in the URL's fragment, which never reaches a server:
@@ -11,21 +13,38 @@ import type { Puzzle } from "./puzzle.js";
  *     v=1&q=walk&t=14&maze=eJwL1ovQ49IDEy5…
  *
  * `maze` is maze text, packed by zlib and written in base64url. It comes last, so that zlib's checksum
- * catches a link that was cut short. People keep links: version 1 must stay readable as it is.
+ * catches a link that was cut short. People keep links: every version must stay readable as it is.
+ *
+ * Version 2 adds tiles and rules. Only a puzzle that has them says 2, which a page that would ignore them refuses.
  */
-const VERSION = "1";
+const LATEST_VERSION = 2;
+
+const RULE_FIELDS: Record<keyof Rules, string> = {
+  skipUnreachable: "skip",
+  slide: "slide",
+  freeStart: "free-start",
+  freeEnd: "free-end",
+  loop: "loop",
+  cover: "cover",
+};
 
 /** zlib packs at most 1,032 to 1, so a link of this length unpacks to less than the readers' limit. */
 export const MAX_LINK_LENGTH = 65_536;
 
 const DAMAGED = "it is damaged, or was cut short when it was copied";
 
-export async function encodePuzzle({ grid, question, steps, skipUnreachable }: Puzzle): Promise<string> {
-  const fields = new URLSearchParams({ v: VERSION, q: question });
-  if (question === "walk" && steps !== undefined) fields.set("t", String(steps));
-  if (question !== "walk" && skipUnreachable) fields.set("skip", "1");
-  fields.set("maze", await pack(mazeToText(Maze.fromGrid(grid))));
-  return fields.toString();
+/** It does not wait for anything, so it can run while the page closes. */
+export function encodePuzzle(puzzle: Puzzle): string {
+  const { grid, question, recipe } = puzzle;
+  const rules = Object.keys(rulesOf(puzzle)) as (keyof Rules)[];
+  const isPlain = rules.every((rule) => rule === "skipUnreachable") && !hasMark(grid, TILE);
+  const fields = new URLSearchParams({ v: isPlain ? "1" : "2", q: question });
+  if (stepsOf(puzzle) !== undefined) fields.set("t", String(puzzle.steps));
+  for (const rule of rules) fields.set(RULE_FIELDS[rule], "1");
+  if (recipe) fields.set("from", `${recipe.kind}-${recipe.seed}`);
+  fields.set("maze", pack(mazeToText(Maze.fromGrid(grid))));
+  // Markdown leaves a last "_" out of a link.
+  return fields.toString().replace(/_$/, "%5F");
 }
 
 /** Throws an `InputError` that says what is wrong with the link. */
@@ -33,24 +52,40 @@ export async function decodePuzzle(fragment: string, maxLength: number = MAX_LIN
   if (fragment.length > maxLength) {
     throw new InputError(`it is too long: the limit is ${maxLength.toLocaleString("en")} characters`);
   }
-  const { v, q, t, skip, maze } = Object.fromEntries(new URLSearchParams(fragment));
-  if (Number(v) > Number(VERSION)) throw new InputError("it was made by a later version of wayout");
-  const question = QUESTIONS.find((name) => name === q);
-  if (v !== VERSION || !question || !maze || !/^\d{1,9}$/.test(t ?? "0")) throw new InputError(DAMAGED);
+  const fields = Object.fromEntries(new URLSearchParams(fragment));
+  const { v, q, t, from, maze } = fields;
+  if (Number(v) > LATEST_VERSION) throw new InputError("it was made by a later version of wayout");
+  if (!/^[12]$/.test(v) || !Object.hasOwn(QUESTION_NAMES, q) || !maze || !/^\d{1,9}$/.test(t ?? "0")) {
+    throw new InputError(DAMAGED);
+  }
+  const rules = Object.entries(RULE_FIELDS).filter(([, field]) => fields[field] === "1");
+  const [, kind, seed] = /^([a-z]+)-(\d{1,10})$/.exec(from ?? "") ?? [];
   return {
     grid: Maze.gridOf(parseMaze(await unpack(maze))),
-    question,
+    question: q as Question,
     steps: t === undefined ? undefined : Number(t),
-    skipUnreachable: skip === "1",
+    ...Object.fromEntries(rules.map(([rule]) => [rule, true])),
+    recipe: kind ? { kind, seed: Number(seed) } : undefined,
   };
 }
 
-async function pack(text: string): Promise<string> {
-  const packed = new Response(new Blob([text]).stream().pipeThrough(new CompressionStream("deflate")));
-  const binary = Array.from(new Uint8Array(await packed.arrayBuffer()), (byte) => String.fromCharCode(byte));
+/** The fragment of a text that is nothing but a link to a puzzle, on any host. */
+export function fragmentIn(text: string): string | undefined {
+  return /^\s*<?(?:[a-z]+:\/\/[^\s#]*)?#(v=\d+&[^\s>]*)>?\s*$/i.exec(text)?.[1];
+}
+
+/** The part of a fragment that two questions about one maze share. */
+export function mazePartOf(fragment: string): string {
+  return fragment.slice(fragment.indexOf("maze="));
+}
+
+function pack(text: string): string {
+  const packed = zlibSync(new TextEncoder().encode(text));
+  const binary = Array.from(packed, (byte) => String.fromCharCode(byte));
   return btoa(binary.join("")).replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
 }
 
+/** The browser unpacks, since fflate does not test the checksum. */
 async function unpack(code: string): Promise<string> {
   try {
     const binary = atob(code.replaceAll("-", "+").replaceAll("_", "/"));

@@ -1,34 +1,40 @@
-import { cellsWith, DOOR, EAST, FLOOR, type Grid, positionOf, START } from "../../src/maze/grid.js";
-import { paintLine } from "./edit.js";
-import { counted } from "./words.js";
-
-/** What keeps a maze from having a timed walk asked of it, if anything does. */
-export function marksFault(grid: Grid): string | undefined {
-  const [starts, doors] = [START, DOOR].map((mark) => cellsWith(grid, mark).length);
-  if (starts === 1 && doors === 1) return undefined;
-  const some = (count: number, noun: string): string => (count === 0 ? `no ${noun}` : counted(count, noun));
-  return `This maze has ${some(starts, "start")} and ${some(doors, "door")}.`;
-}
-
-/** Keeps the first start and the first door. One that is missing goes far from the other. */
-export function placeMarks(grid: Grid): Grid {
-  const open = cellsWith(grid, FLOOR);
-  const [first, last] = [open[0] ?? 0, open.at(-1) ?? grid.cells.length - 1];
-  const farFrom = (cell: number): number => (cell - first < last - cell ? last : first);
-  const [marked] = cellsWith(grid, START);
-  const [door = farFrom(marked ?? first)] = cellsWith(grid, DOOR);
-  return moveMark(moveMark(grid, "door", door), "start", marked ?? farFrom(door));
-}
+import { cellsWith, EAST, type Grid, positionOf, TILE } from "../../src/maze/grid.js";
+import { isGround, MARK, type Mark, paintSpot } from "./edit.js";
+import type { Rules } from "./puzzle.js";
 
 export function hasMark({ cells }: Grid, mark: number): boolean {
   return cells.some((value) => value & mark);
 }
 
-export function withoutStarts(grid: Grid): Grid {
-  return { ...grid, cells: grid.cells.map((value) => value & ~START) };
+/** The marks that a timed walk needs under these rules, and the maze lacks. */
+export function missingMarks(grid: Grid, { freeStart, freeEnd, loop }: Rules): Mark[] {
+  const needs = { start: !freeStart && !loop, door: !freeEnd && !loop };
+  return (["start", "door"] as const).filter((mark) => needs[mark] && !hasMark(grid, MARK[mark]));
 }
 
-function moveMark(grid: Grid, paint: "start" | "door", cell: number): Grid {
-  const spot = { ...positionOf(grid, cell), side: EAST };
-  return paintLine(grid, { paint, adds: true, moves: true }, spot, spot);
+/** Puts each of `marks` on the first or the last open cell, whichever is further from the other mark. */
+export function placeMarks(grid: Grid, marks: readonly Mark[]): Grid {
+  const first = Math.max(0, grid.cells.findIndex(isGround));
+  const last = Math.max(0, grid.cells.findLastIndex(isGround));
+  return marks.reduce((marked, mark) => {
+    const [other] = cellsWith(marked, mark === "start" ? MARK.door : MARK.start);
+    const goesLast = other === undefined ? mark === "door" : other - first < last - other;
+    return withMark(marked, mark, goesLast ? last : first);
+  }, grid);
+}
+
+export function withMark(grid: Grid, mark: Mark, cell: number): Grid {
+  return paintSpot(grid, { paint: mark, adds: true }, { ...positionOf(grid, cell), side: EAST });
+}
+
+export function withoutMarks(grid: Grid, marks: number): Grid {
+  return { ...grid, cells: grid.cells.map((value) => value & ~marks) };
+}
+
+/** Turns the tiles with one of these values of `TILE` into plain floor. */
+export function withoutTiles(grid: Grid, tiles: readonly number[]): Grid {
+  return {
+    ...grid,
+    cells: grid.cells.map((value) => (tiles.includes(value & TILE) ? value & ~TILE : value)),
+  };
 }

@@ -1,65 +1,112 @@
 import { BlindReplay } from "../../src/check/replay.js";
 import { traceWalk } from "../../src/check/walk.js";
-import { DOOR, type Grid, numberMoves, type Position } from "../../src/maze/grid.js";
-import { marksFault } from "./marks.js";
-import type { Puzzle } from "./puzzle.js";
+import { DOOR, numberMoves, type Position, START } from "../../src/maze/grid.js";
+import { cellOf, isGround } from "./edit.js";
+import type { Route } from "./knowledge.js";
+import { hasMark } from "./marks.js";
+import { type Puzzle, rulesOf } from "./puzzle.js";
+import { settingOf } from "./setting.js";
+import { counted, figure } from "./words.js";
 
-/** Where the runner is headed. It depends on the puzzle, and not on the plan. */
+/** What the marks of a maze mean under its question. */
 export interface Goals {
-  /** True of every exit and door, marked or not. */
-  isDoor(cell: number): boolean;
+  /** Whether a cell is an exit only because no door is painted. */
+  isOpenEdge(cell: number): boolean;
   /** Whether the way out is through the gaps in a thin outer wall. */
   readonly byGaps: boolean;
+  /** The bits of the marks that the rules take for plain floor. */
+  readonly idleMarks: number;
 }
 
 export interface BlindScene {
   readonly kind: "blind";
-  readonly goals: Goals;
   readonly moves: Uint8Array;
-  /** A start that makes every plan fail. */
-  readonly cutOff?: Position;
+  readonly replay: BlindReplay;
+  /** What to say once the plan has done its work. */
+  readonly arrival: string;
   runnersAfter(made: number): Int32Array;
-  isSolvedAfter(made: number): boolean;
-  /** Whether `move` takes the runner on `cell` out of the maze. */
-  leaves(cell: number, move: number): boolean;
 }
 
 export interface WalkScene {
   readonly kind: "walk";
-  readonly goals: Goals;
-  /** The cells of the walk, from the start on. None if the maze has no single start and door. */
+  /** The cells of the walk, from its start up to its first illegal move. None until it has a start. */
   readonly cells: Int32Array;
+  /** Whether it is a whole walk under the rules, whatever its length. */
+  readonly isWhole: boolean;
+  /** Whether it has ended against the rules. */
+  readonly isOver: boolean;
+  /** What to say at the end of a whole walk. */
+  readonly arrival: string;
 }
 
 /** A list of moves, played out on a maze. */
 export type Scene = BlindScene | WalkScene;
 
-/** Sets any list of moves on one puzzle. */
-type Stage = (moves: string, cutOff?: Position) => Scene;
+/** Sets any route on one puzzle. */
+export interface Stage {
+  readonly goals: Goals;
+  sceneOf(route: Route): Scene;
+  canBeginAt(position: Position): boolean;
+}
 
 const MAX_SNAPSHOTS = 256;
+const NO_WALK: WalkScene = {
+  kind: "walk",
+  cells: new Int32Array(),
+  isWhole: false,
+  isOver: false,
+  arrival: "",
+};
 
-export function stageOf({ grid, question, skipUnreachable }: Puzzle): Stage {
-  if (question === "walk") return walkStage(grid);
-  const replay = new BlindReplay(grid, question, { skipUnreachable });
+export function stageOf(puzzle: Puzzle): Stage {
+  const { grid, question } = puzzle;
+  if (question === "walk") return walkStage(puzzle);
+  const replay = new BlindReplay(grid, question, rulesOf(puzzle));
   const byGaps = replay.leavesByGaps;
-  const doors = new Uint8Array(grid.cells.length);
-  if (!byGaps) for (const cell of replay.goals) doors[cell] = 1;
-  const goals = { isDoor: (cell: number): boolean => doors[cell] === 1, byGaps };
-  const leaves = (cell: number, move: number): boolean => replay.stepFrom(cell, move).isOut;
-
-  return (letters, cutOff) => {
-    const moves = numberMoves(letters);
-    const runnersAfter = scrubber(replay, moves);
-    const isSolvedAfter = (made: number): boolean => replay.isDone(runnersAfter(made));
-    return { kind: "blind", goals, moves, cutOff, runnersAfter, isSolvedAfter, leaves };
+  const edge = new Set(byGaps || hasMark(grid, DOOR) ? [] : replay.goals);
+  const gathered = replay.meetsAnywhere ? "gathered" : "on a door";
+  const everyone = replay.skipped > 0 ? `All but the ${figure(replay.skipped)} left out are` : "Everyone is";
+  const arrival =
+    replay.kept === 0 ? "No start is left" : `${everyone} ${question === "escape" ? "out" : gathered}`;
+  return {
+    goals: { isOpenEdge: (cell) => edge.has(cell), byGaps, idleMarks: 0 },
+    sceneOf(route: Route): BlindScene {
+      const moves = numberMoves(route.moves);
+      return { kind: "blind", moves, replay, arrival, runnersAfter: scrubber(replay, moves) };
+    },
+    canBeginAt: () => false,
   };
 }
 
-function walkStage(grid: Grid): Stage {
-  const goals = { isDoor: (cell: number): boolean => (grid.cells[cell] & DOOR) !== 0, byGaps: false };
-  const fault = marksFault(grid);
-  return (moves) => ({ kind: "walk", goals, cells: fault ? new Int32Array() : traceWalk(grid, moves).cells });
+function walkStage(puzzle: Puzzle): Stage {
+  const { grid, freeStart, freeEnd, loop } = puzzle;
+  const setting = settingOf(puzzle);
+  const idleMarks = (freeStart || loop ? START : 0) | (freeEnd || loop ? DOOR : 0);
+  const arrival = loop ? "The loop is closed" : freeEnd ? "" : "At the door";
+  return {
+    goals: { isOpenEdge: () => false, byGaps: false, idleMarks },
+    sceneOf({ moves, start = setting.start }: Route): WalkScene {
+      if (setting.fault || !start) return NO_WALK;
+      const { cells, verdict } = traceWalk(grid, moves, { ...rulesOf(puzzle), start, partial: true });
+      return {
+        kind: "walk",
+        cells,
+        isWhole: verdict.valid && !!verdict.complete,
+        isOver: !verdict.valid,
+        arrival,
+      };
+    },
+    canBeginAt(position: Position): boolean {
+      const value = grid.cells[cellOf(grid, position)];
+      return idleMarks & START ? isGround(value) && !(value & DOOR & ~idleMarks) : (value & START) !== 0;
+    },
+  };
+}
+
+export function describeScene(scene: Scene, made: number): string {
+  if (scene.kind === "walk") return scene.isWhole && made === scene.cells.length - 1 ? scene.arrival : "";
+  const runners = scene.runnersAfter(made);
+  return scene.replay.isDone(runners) ? scene.arrival : counted(runners.length, "possible place");
 }
 
 /** Finds the runners after any number of moves, from the last answer or from the nearest snapshot before. */

@@ -1,6 +1,7 @@
-import type { BlindGoal, BlindResult } from "../../src/blind/result.js";
-import type { LongestResult, WalkResult } from "../../src/walk/result.js";
-import { counted, figure, sentence } from "./words.js";
+import type { BlindResult } from "../../src/blind/result.js";
+import { type Knowledge, longestFound, provenLongest, type Standing } from "./knowledge.js";
+import type { Puzzle, Rules } from "./puzzle.js";
+import { counted, figure, inPageTerms, sentence } from "./words.js";
 
 /** An answer, in words. */
 export interface Verdict {
@@ -13,72 +14,87 @@ export interface Verdict {
   readonly range?: readonly [least: number, most: number];
 }
 
-export function blindVerdict(result: BlindResult, goal: BlindGoal): Verdict {
+export function blindVerdict(result: BlindResult, { question }: Puzzle): Verdict {
   if (result.status === "impossible") return refusal("No plan exists", result.reason);
+  const { skipped } = result;
+  const leftOut =
+    skipped > 0 ? `${counted(skipped, "start")} ${skipped > 1 ? "are" : "is"} cut off, and left out. ` : "";
   if (result.status === "unknown") {
-    return {
-      proof: "open",
-      headline: "No plan yet",
-      detail: `No plan is shorter than ${counted(result.lowerBound, "move")}.`,
-    };
+    const bound = `No plan is shorter than ${counted(result.lowerBound, "move")}.`;
+    const detail = result.lowerBound > 0 ? bound : "No plan is known or ruled out.";
+    return { proof: "open", headline: "No plan yet", detail: leftOut + detail };
   }
   const { length } = result.moves;
   const headline = counted(length, "move");
   if (result.status === "feasible") {
     const rival =
       result.lowerBound < length ? "a shorter one may exist" : "may not be the first in dictionary order";
-    return {
-      proof: "open",
-      headline,
-      detail: `This plan works, but ${rival}.`,
-      range: [result.lowerBound, length],
-    };
+    const detail = `${leftOut}This plan works, but ${rival}.`;
+    return { proof: "open", headline, detail, range: [result.lowerBound, length] };
   }
-  const nothingToDo = goal === "escape" ? "No start is inside the maze." : "Everyone is gathered already.";
-  const detail = length === 0 ? nothingToDo : "It works from every start, and no shorter plan does.";
-  return { proof: "yes", claim: "Proven shortest", headline, detail };
+  const starts = skipped > 0 ? "every other start" : "every start";
+  const arrived = question === "escape" ? "out" : "in place";
+  const detail =
+    length === 0
+      ? `From ${starts}, the runner is ${arrived} already.`
+      : `It works from ${starts}, and no shorter plan does.`;
+  return { proof: "yes", claim: "Proven shortest", headline, detail: leftOut + detail };
 }
 
-export function longestVerdict(result: LongestResult): Verdict {
-  if (result.status === "impossible") return refusal("No walk exists", result.reason);
-  if (result.status === "unknown") {
-    return {
-      proof: "open",
-      headline: "No walk yet",
-      detail: `No walk is longer than ${counted(result.upperBound, "move")}.`,
-    };
+export function longestVerdict(known: Knowledge, rules: Rules): Verdict {
+  const { feasible, bound, reason } = known;
+  const walk = nounOf(rules);
+  if (bound < 0) return refusal(`No ${walk} exists`, reason ?? "every length is ruled out");
+  if (provenLongest(known) !== undefined) {
+    const detail = `No ${walk} ${rules.loop || rules.freeEnd ? "" : "to a door "}lasts longer.`;
+    return { proof: "yes", claim: "Proven longest", headline: counted(bound, "move"), detail };
   }
-  const { length } = result.moves;
-  const headline = counted(length, "move");
-  if (result.status === "feasible") {
-    const detail = "This walk works, but a longer one may exist.";
-    return { proof: "open", headline, detail, range: [length, result.upperBound] };
+  const least = feasible.at(-1);
+  const range = least === undefined || bound === Infinity ? undefined : ([least, bound] as const);
+  const length = longestFound(known)?.moves.length;
+  if (length === undefined) {
+    const limit = `No ${walk} is longer than ${counted(bound, "move")}.`;
+    const detail = bound === Infinity ? `No ${walk} is known or ruled out.` : limit;
+    return { proof: "open", headline: `No ${walk} yet`, detail, range };
   }
-  const detail = result.coversAll ? "This walk covers every open cell." : "No walk to the door lasts longer.";
-  return { proof: "yes", claim: "Proven longest", headline, detail };
+  const detail = `This ${walk} works, but a longer one ${length === least ? "may exist" : "exists"}.`;
+  return { proof: "open", headline: counted(length, "move"), detail, range };
 }
 
-export function stepsVerdict(result: WalkResult, steps: number): Verdict {
-  if (result.status === "impossible") return refusal(`No, not in ${figure(steps)}`, result.reason);
+export function stepsVerdict(standing: Standing, steps: number, rules: Rules, reason?: string): Verdict {
+  const walk = nounOf(rules);
   const exactly = `exactly ${counted(steps, "move")}`;
-  if (result.status === "unknown") {
-    return { proof: "open", headline: "Undecided", detail: `No walk of ${exactly} is known or ruled out.` };
+  if (standing === "impossible") {
+    return refusal(`No, not in ${figure(steps)}`, reason ?? `no ${walk} has ${exactly}`);
   }
-  const detail = `This walk reaches the door after ${exactly}.`;
-  return { proof: "yes", claim: "Walk found", headline: `Yes, in ${figure(steps)}`, detail };
+  if (standing === "undecided") return undecided(`No ${walk} of ${exactly} is known or ruled out.`);
+  const detail = `A ${walk} ${rules.loop || rules.freeEnd ? "lasts" : "reaches the door after"} ${exactly}.`;
+  return { proof: "yes", claim: "Proven possible", headline: `Yes, in ${figure(steps)}`, detail };
 }
 
-/** How the visitor's own `made` moves compare with the solver's plan. */
-export function scoreByHand(made: number, solved: boolean, result: BlindResult | undefined): string {
-  const moves = counted(made, "move");
-  if (!result?.moves) return solved ? `Done in ${moves}` : moves;
-  const best = result.moves.length;
-  const rival = result.status === "optimal" ? "the best" : "the best so far";
-  if (!solved) return `${moves}, and ${rival} is ${figure(best)}`;
-  if (made === best) return `Done in ${moves}: you match ${rival}!`;
-  return `Done in ${moves}, ${figure(Math.abs(made - best))} ${made > best ? "more" : "fewer"} than ${rival}`;
+export function coverVerdict(standing: Standing, steps: number, rules: Rules, reason?: string): Verdict {
+  const walk = nounOf(rules);
+  if (standing === "impossible") return refusal("It cannot be covered", reason ?? `no ${walk} does it`);
+  if (standing === "undecided") return undecided(`No ${walk} that covers the floor is known or ruled out.`);
+  const detail = `A ${walk} crumbles all the floor.`;
+  return { proof: "yes", claim: "Proven possible", headline: `Yes, in ${figure(steps)}`, detail };
+}
+
+/** For moves that the visitor is still watching, though the search has `latest` by now. */
+export function earlierVerdict(length: number, latest: Verdict): Verdict {
+  const standing = latest.claim?.toLowerCase() ?? "not proven";
+  const detail = `You are watching an earlier answer. The latest is ${latest.headline}, ${standing}.`;
+  return { proof: "open", headline: counted(length, "move"), detail };
+}
+
+export function nounOf({ loop }: Rules): string {
+  return loop ? "loop" : "walk";
+}
+
+function undecided(detail: string): Verdict {
+  return { proof: "open", headline: "Undecided", detail };
 }
 
 function refusal(headline: string, reason: string): Verdict {
-  return { proof: "no", claim: "Proven impossible", headline, detail: sentence(reason) };
+  return { proof: "no", claim: "Proven impossible", headline, detail: sentence(inPageTerms(reason)) };
 }

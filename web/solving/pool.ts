@@ -1,5 +1,5 @@
 import type { Outcome } from "../../src/run/solver.js";
-import { BRIEF_SECONDS, type News, type Task } from "./protocol.js";
+import { BRIEF_SECONDS, BROKE_DOWN, type News, NOT_LOADED, type Task } from "./protocol.js";
 
 interface Order {
   readonly task: Task;
@@ -10,7 +10,8 @@ interface Order {
 /** Workers kept ready beyond those that are needed, so that no edit waits for one to start. */
 const SPARES = 1;
 
-const NO_WORKER = "the solver could not be loaded: check that the page's server is still running";
+/** A worker that is neither ready nor done by then waits for a file that may never come. */
+const PATIENCE_MS = { starting: 15_000, finishing: 1000 };
 
 /**
  * Runs each task in a worker of its own. A solver never yields, and a static host cannot share memory with
@@ -36,7 +37,7 @@ export class WorkerPool {
     this.#dispatch();
     return (): void => {
       const worker = this.#withdraw(order);
-      if (worker && isBrief(task)) this.#await(worker);
+      if (worker && isBrief(task)) this.#await(worker, "finishing");
       else worker?.terminate();
     };
   }
@@ -49,23 +50,36 @@ export class WorkerPool {
       this.#waiting.delete(order);
       this.#assign(order, worker);
     }
-    while (this.#idle.length + this.#soonIdle < this.#waiting.size + SPARES) this.#await(this.#spawn());
+    while (this.#idle.length + this.#soonIdle < this.#waiting.size + SPARES)
+      this.#await(this.#spawn(), "starting");
   }
 
   /** Takes a worker in once it is ready, or has finished its task. */
-  #await(worker: Worker): void {
+  #await(worker: Worker, state: keyof typeof PATIENCE_MS): void {
+    const giveUp = (): void => {
+      clearTimeout(patience);
+      worker.terminate();
+      worker.onmessage = worker.onerror = null;
+      this.#soonIdle--;
+      if (state === "finishing") this.#dispatch();
+      else if (this.#soonIdle === 0) for (const order of this.#waiting) this.#fail(order, NOT_LOADED);
+    };
+    const patience = setTimeout(giveUp, PATIENCE_MS[state]);
     this.#soonIdle++;
     worker.onmessage = ({ data }: MessageEvent<News<Outcome> | "ready">): void => {
       if (data !== "ready" && data.phase === "working") return;
+      if (data !== "ready" && data.phase === "failed") {
+        // A browser remembers that a module failed to load, so that worker is of no more use.
+        giveUp();
+        return;
+      }
+      clearTimeout(patience);
       this.#soonIdle--;
       if (data === "ready") this.#idle.unshift(worker);
       else this.#idle.push(worker);
       this.#dispatch();
     };
-    worker.onerror = (): void => {
-      this.#soonIdle--;
-      if (this.#soonIdle === 0) for (const order of this.#waiting) this.#fail(order, NO_WORKER);
-    };
+    worker.onerror = giveUp;
   }
 
   #assign(order: Order, worker: Worker): void {
@@ -83,8 +97,8 @@ export class WorkerPool {
       }
       order.listen(data);
     };
-    worker.onerror = ({ message }: ErrorEvent): void => {
-      if (order.worker === worker) this.#fail(order, message);
+    worker.onerror = (): void => {
+      if (order.worker === worker) this.#fail(order, BROKE_DOWN);
     };
     worker.postMessage(order.task);
   }

@@ -1,15 +1,18 @@
 import type { BlindJob, BlindResult } from "../../src/blind/result.js";
 import type { Grid } from "../../src/maze/grid.js";
+import type { WalkRules } from "../../src/maze/rules.js";
 import type { Outcome } from "../../src/run/solver.js";
 import type { CountResult, LengthsResult, LongestResult, WalkResult } from "../../src/walk/result.js";
+
+type WalkJob = WalkRules & { readonly grid: Grid };
 
 /** Each solver's job and result, by its name. */
 export interface Solvers {
   blind: { job: BlindJob; result: BlindResult };
-  steps: { job: { grid: Grid; steps: number }; result: WalkResult };
-  longest: { job: { grid: Grid }; result: LongestResult };
-  lengths: { job: { grid: Grid }; result: LengthsResult };
-  count: { job: { grid: Grid; steps?: number; byLength?: boolean }; result: CountResult };
+  steps: { job: WalkJob & { steps: number }; result: WalkResult };
+  longest: { job: WalkJob; result: LongestResult };
+  lengths: { job: WalkJob; result: LengthsResult };
+  count: { job: WalkJob & { steps?: number; byLength?: boolean }; result: CountResult };
 }
 
 export interface Task {
@@ -23,6 +26,9 @@ export interface Task {
 
 /** The time limit of a task that is left to end by itself when it is cancelled. */
 export const BRIEF_SECONDS = 0.1;
+
+export const NOT_LOADED = "the solver could not be loaded: check your connection, and try again";
+export const BROKE_DOWN = "the solver broke down, perhaps for lack of memory";
 
 export type News<Result> =
   | { readonly phase: "working" | "done"; readonly result: Result; readonly seconds: number }

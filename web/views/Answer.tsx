@@ -2,19 +2,20 @@ import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { START } from "../../src/maze/grid.js";
 import { type Answers, isWaiting } from "../hooks/useAnswers.js";
-import type { Player } from "../hooks/usePlayback.js";
-import { hasEnded } from "../hooks/useSearch.js";
+import { isBehind, type Player, verdictOn } from "../hooks/usePlayback.js";
 import type { Session } from "../hooks/useSession.js";
-import { hasMark, placeMarks, withoutStarts } from "../model/marks.js";
-import type { Puzzle } from "../model/puzzle.js";
+import { hasMark, withoutMarks } from "../model/marks.js";
+import { drawn } from "../model/sheet.js";
 import type { Verdict } from "../model/verdict.js";
-import { figure, sentence } from "../model/words.js";
+import { figure, inPageTerms, sentence } from "../model/words.js";
+import { hasEnded } from "../solving/notebook.js";
 import { Button } from "./Button.js";
-import { Effort } from "./Effort.js";
+import { Count } from "./Count.js";
 import { PROOF_ICONS } from "./Glance.js";
 import { Held } from "./Held.js";
 import { Icon } from "./Icon.js";
 import { Moves } from "./Moves.js";
+import { Searching } from "./Searching.js";
 
 interface Props {
   readonly session: Session;
@@ -23,34 +24,40 @@ interface Props {
 }
 
 export function Answer(props: Props): JSX.Element {
-  const { search, verdict, fault } = props.answers;
-  const headline = fault ? "Place a start and a door" : (verdict?.headline ?? "No answer yet");
-  const failure = search.message && sentence(search.message);
-  const detail = fault ? `${fault} A timed walk needs one of each.` : (failure ?? verdict?.detail);
-  const settled = fault !== undefined || hasEnded(search);
+  const { session, answers, player } = props;
+  const { effort, setting } = answers;
+  const verdict = verdictOn(player, answers);
+  const headline = (setting.fault ?? verdict)?.headline ?? "No answer yet";
+  const failure = !answers.verdict?.claim && effort.message && sentence(inPageTerms(effort.message));
+  const doubt = verdict?.proof === "no" && session.sheet.doubt && sentence(session.sheet.doubt);
+  const detail = [(setting.fault ?? verdict)?.detail, failure, doubt].filter(Boolean).join(" ");
   return (
-    <section class="card answer" aria-label="Answer">
-      <Held waiting={isWaiting(props.answers)}>
-        {!fault && (verdict?.claim ? <Claim verdict={verdict} /> : <Effort search={search} />)}
+    <section class="card answer" aria-label="Answer" tabIndex={-1}>
+      <Held waiting={isWaiting(answers)}>
+        {!setting.fault && <Status verdict={verdict} answers={answers} />}
         <h2>{headline}</h2>
         <p class="detail">{detail}</p>
         {verdict?.range && <Range range={verdict.range} />}
-        {props.player.moves !== "" && <Moves player={props.player} />}
+        {setting.coverLength !== undefined && answers.best && (
+          <Count answers={answers} puzzle={session.sheet} />
+        )}
+        {player.route.moves !== "" && <Moves player={player} />}
         <Offers {...props} />
       </Held>
       <p class="unseen" role="status">
-        {settled && `${headline}. ${detail ?? ""}`}
+        {(verdict?.claim || hasEnded(effort)) && `${headline}. ${detail}`}
       </p>
     </section>
   );
 }
 
-function Claim({ verdict: { proof, claim } }: { verdict: Verdict }): JSX.Element {
+function Status({ verdict, answers }: { verdict?: Verdict; answers: Answers }): JSX.Element {
+  if (!answers.verdict?.claim || !verdict) return <Searching effort={answers.effort} />;
   return (
     <div class="status">
-      <span class={`badge proof-${proof}`}>
-        <Icon name={PROOF_ICONS[proof]} />
-        {claim}
+      <span class={`badge proof-${verdict.proof}`}>
+        <Icon name={PROOF_ICONS[verdict.proof]} />
+        {verdict.claim ?? "Replaced"}
       </span>
     </div>
   );
@@ -66,38 +73,39 @@ function Range({ range: [least, most] }: { range: readonly [number, number] }): 
 }
 
 /** What the visitor may want to do next. */
-function Offers({ session, answers: { blind, fault }, player }: Props): JSX.Element {
-  const { grid, question, skipUnreachable } = session.history.present;
+function Offers({ session: { sheet, edit }, answers, player }: Props): JSX.Element {
+  const { grid, question, skipUnreachable } = sheet;
+  const { blind, best } = answers;
+  const { fault } = answers.setting;
   const hasStarts = useMemo(() => hasMark(grid, START), [grid]);
-  const push = (fields: Partial<Puzzle>): void => session.change({ kind: "push", fields });
   const byHand = player.mode === "by-hand";
+  const rewind = (): void => player.control({ kind: "rewind" });
   return (
     <div class="offers">
-      {fault && (
-        <Button look="primary" label="Place them for me" onClick={() => push({ grid: placeMarks(grid) })} />
-      )}
-      {blind?.moves && (
+      {fault && <Button look="primary" label={fault.remedy} onClick={() => edit(drawn(fault.mend()))} />}
+      {isBehind(player, answers) && <Button look="primary" label="Show the latest" onClick={rewind} />}
+      {best?.moves && (
         <Button
           icon={byHand ? "play" : "keys"}
-          label={byHand ? "Show the plan" : "Try it yourself"}
-          onClick={() => player.control({ kind: byHand ? "rewind" : "try" })}
+          label={byHand ? "Show the answer" : "Try it yourself"}
+          onClick={byHand ? rewind : () => player.control({ kind: "try" })}
         />
       )}
-      {blind?.status === "impossible" && blind.cell && (
-        <Button label="Leave out starts that are cut off" onClick={() => push({ skipUnreachable: true })} />
+      {blind?.status === "impossible" && blind.cell && !skipUnreachable && (
+        <Button label="Leave out starts that are cut off" onClick={() => edit({ skipUnreachable: true })} />
       )}
       {question !== "walk" && skipUnreachable && (
         <Button
           look="link"
           label="Count starts that are cut off"
-          onClick={() => push({ skipUnreachable: false })}
+          onClick={() => edit({ skipUnreachable: false })}
         />
       )}
       {question !== "walk" && hasStarts && (
         <Button
           look="link"
           label="Start from every cell"
-          onClick={() => push({ grid: withoutStarts(grid) })}
+          onClick={() => edit(drawn(withoutMarks(grid, START)))}
         />
       )}
     </div>

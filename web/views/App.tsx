@@ -1,12 +1,15 @@
 import type { JSX } from "preact";
+import { useState } from "preact/hooks";
 import { useAnswers } from "../hooks/useAnswers.js";
-import { isTyping, useListener } from "../hooks/useListener.js";
+import { useKeptFocus } from "../hooks/useKeptFocus.js";
 import { usePlayback } from "../hooks/usePlayback.js";
-import { type Opening, useSession } from "../hooks/useSession.js";
-import { EXAMPLES } from "../model/examples.js";
+import { useSession } from "../hooks/useSession.js";
+import { exampleOf } from "../model/examples.js";
+import { kindName } from "../model/generating.js";
+import type { Arrival } from "../storage/keeping.js";
 import { Answer } from "./Answer.js";
 import { Editor } from "./Editor.js";
-import { Gallery } from "./Gallery.js";
+import { Examples, RecentMazes } from "./Gallery.js";
 import { Generate } from "./Generate.js";
 import { Lengths } from "./Lengths.js";
 import { Open } from "./Open.js";
@@ -15,26 +18,14 @@ import { Save } from "./Save.js";
 import { Share } from "./Share.js";
 import { Toast } from "./Toast.js";
 
-export function App({ opening }: { opening: Opening }): JSX.Element {
-  const session = useSession(opening);
-  const puzzle = session.history.present;
-  const answers = useAnswers(puzzle);
-  const best = answers.search.result?.moves ?? undefined;
-  const example = EXAMPLES.find(
-    (candidate) => candidate.puzzle.grid === puzzle.grid && candidate.puzzle.question === puzzle.question,
-  );
-  const player = usePlayback(
-    puzzle,
-    best ?? "",
-    puzzle === example?.puzzle && answers.search.phase === "done",
-  );
-
-  useListener(window, "keydown", (event) => {
-    const key = event.key?.toLowerCase();
-    if (!(event.ctrlKey || event.metaKey) || (key !== "z" && key !== "y") || isTyping(event)) return;
-    event.preventDefault();
-    session.change({ kind: key === "y" || event.shiftKey ? "redo" : "undo" });
-  });
+export function App({ arrival }: { arrival: Arrival }): JSX.Element {
+  const session = useSession(arrival);
+  const { sheet } = session;
+  const answers = useAnswers(sheet);
+  const example = exampleOf(sheet);
+  const player = usePlayback(sheet, answers.best, example !== undefined && answers.effort.phase === "done");
+  const [showsMore, setShowsMore] = useState(false);
+  useKeptFocus();
 
   return (
     <>
@@ -51,21 +42,29 @@ export function App({ opening }: { opening: Opening }): JSX.Element {
           <Save session={session} answers={answers} />
         </div>
       </header>
-      <main>
+      <main tabIndex={-1}>
         <div class="workspace">
-          <Questions session={session} />
-          <Editor session={session} answers={answers} player={player} />
-          <div class="findings">
-            {puzzle.question === "walk" && !answers.fault && <Lengths session={session} answers={answers} />}
+          <Questions session={session} showsMore={showsMore} onShowMore={setShowsMore} />
+          <Editor session={session} answers={answers} player={player} showsTiles={showsMore} />
+          <div class="findings" tabIndex={-1}>
+            {answers.walks && !sheet.cover && (
+              <Lengths session={session} answers={answers} known={answers.walks} />
+            )}
             <Answer session={session} answers={answers} player={player} />
             {example && (
               <p class="aside">
                 <strong>{example.title}.</strong> {example.story}
               </p>
             )}
+            {sheet.recipe && (
+              <p class="aside">
+                <strong>{kindName(sheet.recipe.kind)}.</strong> Generated from seed {sheet.recipe.seed}.
+              </p>
+            )}
           </div>
         </div>
-        <Gallery session={session} />
+        <RecentMazes session={session} />
+        <Examples session={session} />
       </main>
       <Toast session={session} />
     </>

@@ -7,7 +7,7 @@ interface Props {
   readonly look?: "primary" | "plain" | "link";
   /** A disabled button keeps the focus, so that the keyboard does not lose its place. */
   readonly disabled?: boolean;
-  readonly onClick: () => void;
+  readonly onClick: (event: MouseEvent) => void;
 }
 
 export function Button({ label, icon, look, disabled, onClick }: Props): JSX.Element {

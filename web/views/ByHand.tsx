@@ -2,31 +2,39 @@ import type { JSX } from "preact";
 import { MOVE_LETTERS, MOVE_WORDS } from "../../src/maze/grid.js";
 import { ARROW_KEYS } from "../hooks/keys.js";
 import type { Answers } from "../hooks/useAnswers.js";
+import type { Hand } from "../hooks/useHand.js";
 import { isTyping, useListener } from "../hooks/useListener.js";
 import type { Player } from "../hooks/usePlayback.js";
-import type { BlindScene } from "../model/scene.js";
-import { scoreByHand } from "../model/verdict.js";
-import { IconButton } from "./Button.js";
+import { describeScene, type Scene } from "../model/scene.js";
+import { counted, figure } from "../model/words.js";
+import { hasEnded } from "../solving/notebook.js";
+import { Button, IconButton } from "./Button.js";
 import { Icon } from "./Icon.js";
-import { describeScene } from "./Transport.js";
 
 interface Props {
   readonly player: Player;
-  readonly scene: BlindScene;
+  readonly scene: Scene;
   readonly answers: Answers;
-  readonly onMove: (move: number) => void;
+  readonly hand: Hand;
 }
 
 const PAD_ORDER = [..."WNSE"].map((letter) => MOVE_LETTERS.indexOf(letter));
 
-/** The visitor steers, against the best length. */
-export function ByHand({ player: { target, control }, scene, answers, onMove }: Props): JSX.Element {
-  const solved = scene.isSolvedAfter(target);
+/** The visitor steers, against the best answer. */
+export function ByHand(props: Props): JSX.Element {
+  const { hand } = props;
+  const { route, control } = props.player;
+  const isFresh = route.moves === "" && !route.start;
+  const isLost = hand.ending === "lost" || hand.outlook === "impossible";
+  const canHint = !hand.ending && !isLost;
   useListener(window, "keydown", (event) => {
     if (isTyping(event) || event.ctrlKey || event.metaKey || event.altKey) return;
-    if (ARROW_KEYS.includes(event.key)) onMove(ARROW_KEYS.indexOf(event.key));
+    if (ARROW_KEYS.includes(event.key)) hand.press(ARROW_KEYS.indexOf(event.key));
     else if (event.key === "Backspace") control({ kind: "take-back" });
     else if (event.key === "Escape") control({ kind: "rewind" });
+    else if (event.key.toLowerCase() === "h") hand.askHint();
+    else if (event.key === "Enter" && hand.begin && !(event.target instanceof HTMLButtonElement))
+      hand.begin();
     else return;
     event.preventDefault();
   });
@@ -38,36 +46,67 @@ export function ByHand({ player: { target, control }, scene, answers, onMove }: 
           <button
             key={move}
             type="button"
-            class={`button square toward-${MOVE_LETTERS[move]}`}
+            class={`button square toward-${MOVE_LETTERS[move]} ${move === hand.hint ? "primary" : ""}`}
             aria-label={`Move ${MOVE_WORDS[move]}`}
-            aria-disabled={solved}
-            onClick={() => onMove(move)}
+            aria-disabled={hand.ending !== undefined}
+            onClick={() => hand.press(move)}
           >
             <Icon name="arrow" />
           </button>
         ))}
       </div>
-      <p class={solved ? "score solved" : "score"} role="status">
-        <strong>{scoreByHand(target, solved, answers.blind)}</strong>
-        <span>
-          {target === 0 ? "Use the arrow keys, or swipe on the maze" : describeScene(scene, target)}
-        </span>
+      <p class={`score ${isLost ? "lost" : (hand.ending ?? "")}`} role="status">
+        <strong>{scoreOf(props)}</strong>
+        <span>{adviceOf(props)}</span>
       </p>
       <div class="cluster">
+        <Button look="plain" icon="hint" label="Hint" disabled={!canHint} onClick={hand.askHint} />
         <IconButton
           icon="undo"
           label="Take back a move"
-          disabled={target === 0}
+          disabled={isFresh}
           onClick={() => control({ kind: "take-back" })}
         />
         <IconButton
           icon="rewind"
           label="Start again"
-          disabled={target === 0}
+          disabled={isFresh}
           onClick={() => control({ kind: "try" })}
         />
         <IconButton icon="close" label="Stop trying" onClick={() => control({ kind: "rewind" })} />
       </div>
     </div>
   );
+}
+
+/** How the visitor's moves compare with the solver's. */
+function scoreOf({ player, scene, answers, hand }: Props): string {
+  const made = player.route.moves.length;
+  const best = answers.length ?? answers.best?.moves.length ?? 0;
+  const moves = counted(made, "move");
+  if (hand.begin) return "Choose where to begin";
+  if (scene.kind === "walk" && hand.ending !== "won") return `${figure(made)} of ${counted(best, "move")}`;
+  const rival = answers.verdict?.claim ? "the best" : "the best so far";
+  if (hand.ending !== "won") return `${moves}, and ${rival} is ${figure(best)}`;
+  if (made === best)
+    return scene.kind === "walk" ? `You made it in ${moves}!` : `Done in ${moves}: you match ${rival}!`;
+  return `Done in ${moves}, ${figure(Math.abs(made - best))} ${made > best ? "more" : "fewer"} than ${rival}`;
+}
+
+/** Whether the try can still be won, and what to do next. */
+function adviceOf({ player, scene, hand }: Props): string {
+  const { ending, outlook, effort, hint } = hand;
+  const made = player.route.moves.length;
+  const isWalk = scene.kind === "walk";
+  if (hand.begin) return "Click a cell, or use the arrow keys and Enter";
+  if (ending === "won") return describeScene(scene, made);
+  if (ending === "lost")
+    return `${isWalk ? "The walk is over" : "A runner fell into a hole"}. Take a move back.`;
+  if (outlook === "impossible") return "It can no longer be won. Take a move back.";
+  if (hint !== undefined) return `Hint: go ${MOVE_WORDS[hint]}.`;
+  if (made === 0 && hand.wantsHint && !effort) return "Make a first move. Hints follow from there.";
+  if (made === 0) return `Use the arrow keys, or ${isWalk ? "trace" : "swipe"} on the maze`;
+  if (!isWalk && !hand.wantsHint) return describeScene(scene, made);
+  if (outlook === "feasible") return "It can still be won.";
+  return effort && hasEnded(effort) ? "Whether it can still be won is not known." : "Looking ahead…";
 }

@@ -9,7 +9,8 @@ interface Props {
   readonly onClose: () => void;
   /** The label of the button that submits the form, and what it does. */
   readonly submit?: readonly [label: string, action: (fields: Record<string, string>) => void];
-  readonly fault?: string;
+  /** Each new one is scrolled into view. */
+  readonly fault?: { readonly message: string };
   readonly children: ComponentChildren;
 }
 
@@ -22,6 +23,9 @@ export function Dialog({ title, onClose, submit, fault, children }: Props): JSX.
     // Closing hands the focus back.
     return (): void => element?.close();
   }, []);
+  useLayoutEffect(() => {
+    if (fault) dialog.current?.scrollTo(0, 0);
+  }, [fault]);
   return (
     <dialog class="card" ref={dialog} aria-label={title} onCancel={onClose}>
       <form
@@ -31,13 +35,13 @@ export function Dialog({ title, onClose, submit, fault, children }: Props): JSX.
         }}
       >
         <h2>{title}</h2>
-        {children}
         {fault && (
           <p class="fault" role="alert">
             <Icon name="alert" />
-            <span>{sentence(fault)}</span>
+            <span>{sentence(fault.message)}</span>
           </p>
         )}
+        {children}
         {submit && (
           <button type="submit" class="button primary">
             {submit[0]}

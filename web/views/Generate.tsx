@@ -3,21 +3,16 @@ import { useState } from "preact/hooks";
 import { FAMILIES, type Family, generateMaze, MAX_SEED } from "../../src/generate/families.js";
 import { Maze } from "../../src/maze/maze.js";
 import type { Session } from "../hooks/useSession.js";
+import { KIND_NAMES } from "../model/generating.js";
+import { rulesOf } from "../model/puzzle.js";
+import { sheetOf } from "../model/sheet.js";
 import { messageOf } from "../model/words.js";
 import { Button } from "./Button.js";
 import { Dialog } from "./Dialog.js";
 
-const FAMILY_NAMES: Record<Family, string> = {
-  sparse: "Sparse: 10% walls",
-  scatter: "Scattered: 25% walls",
-  dense: "Dense: 36% walls",
-  tree: "Corridors without loops",
-  rooms: "Rooms",
-};
-
-export function Generate({ session: { history, change, tell } }: { session: Session }): JSX.Element {
-  const { grid, question } = history.present;
-  const [form, setForm] = useState<{ fault?: string }>();
+export function Generate({ session: { sheet, open } }: { session: Session }): JSX.Element {
+  const { grid, question } = sheet;
+  const [form, setForm] = useState<{ fault?: { message: string } }>();
   const [last, setLast] = useState({ family: "scatter" as Family, exits: 1 });
 
   const generate = (fields: Record<string, string>): void => {
@@ -31,12 +26,17 @@ export function Generate({ session: { history, change, tell } }: { session: Sess
         seed,
         question,
       });
-      change({ kind: "open", puzzle: { grid: Maze.gridOf(maze), question, own: true } });
-      tell({ text: `Generated from seed ${seed}.` });
+      const recipe = { kind: choices.family, seed };
+      open(
+        sheetOf(
+          { ...rulesOf(sheet), skipUnreachable: false, grid: Maze.gridOf(maze), question, recipe },
+          "opened",
+        ),
+      );
       setLast(choices);
       setForm(undefined);
     } catch (error) {
-      setForm({ fault: messageOf(error) });
+      setForm({ fault: { message: messageOf(error) } });
     }
   };
 
@@ -55,7 +55,7 @@ export function Generate({ session: { history, change, tell } }: { session: Sess
             <select name="family">
               {FAMILIES.map((family) => (
                 <option key={family} value={family} selected={family === last.family}>
-                  {FAMILY_NAMES[family]}
+                  {KIND_NAMES[family]}
                 </option>
               ))}
             </select>

@@ -5,7 +5,6 @@ const ICONS = {
   undo: "M9 5 4 10l5 5M4 10h10a5 5 0 0 1 0 10h-3",
   redo: "m15 5 5 5-5 5M20 10H10a5 5 0 0 0 0 10h3",
   clear: "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13",
-  pan: "M12 3v18M3 12h18M9 6l3-3 3 3M9 18l3 3 3-3M6 9l-3 3 3 3M18 9l3 3-3 3",
   "zoom-in": "M10.5 3.5a7 7 0 1 0 0 14 7 7 0 0 0 0-14zM16 16l5 5M8 10.5h5M10.5 8v5",
   "zoom-out": "M10.5 3.5a7 7 0 1 0 0 14 7 7 0 0 0 0-14zM16 16l5 5M8 10.5h5",
   play: "M7 4.5v15L19.5 12z",
@@ -23,6 +22,8 @@ const ICONS = {
   clock: "M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18zM12 7.5V12l3 2",
   spinner: "M12 3a9 9 0 1 0 9 9",
   alert: "M12 4 2.5 20h19zM12 10v4M12 17h.1",
+  hint: "M9 18h6M10 21h4M9 15c0-2-3-3-3-6a6 6 0 0 1 12 0c0 3-3 4-3 6z",
+  "one-way": "m5 5 7 7-7 7M13 5l7 7-7 7",
   keys: "M9 4h6v7H9zM3 13h18v7H3zM9 13v7M15 13v7",
 } as const;
 

@@ -1,11 +1,13 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { checkInputSize, decodeText } from "../../src/formats/bytes.js";
+import { checkInputSize, textOfBytes } from "../../src/formats/bytes.js";
 import type { ReadOptions } from "../../src/formats/options.js";
 import { useIncoming } from "../hooks/useIncoming.js";
 import type { Session } from "../hooks/useSession.js";
+import { fragmentIn } from "../model/link.js";
 import { openText } from "../model/opening.js";
-import { counted, figure, messageOf, sentence } from "../model/words.js";
+import { type Member, sheetOf } from "../model/sheet.js";
+import { counted, messageOf } from "../model/words.js";
 import { Button } from "./Button.js";
 import { Dialog, fieldsOf } from "./Dialog.js";
 import { optionsOf, ReadFields } from "./ReadFields.js";
@@ -14,31 +16,45 @@ import { optionsOf, ReadFields } from "./ReadFields.js";
 const LONGEST_SHOWN = 100_000;
 
 /** Takes a maze that is typed, chosen, pasted or dropped. A bad one stays in the dialog, to be mended. */
-export function Open({ session: { history, change, tell } }: { session: Session }): JSX.Element {
-  const [form, setForm] = useState<{ fault?: string }>();
+export function Open({ session: { sheet, open, tell, flush } }: { session: Session }): JSX.Element {
+  const [form, setForm] = useState<{ fault?: { message: string }; members?: Member[] }>();
   const [text, setText] = useState("");
 
-  const read = (source: string, options: ReadOptions, number: number): void => {
-    const { puzzle, total, fault } = openText(source, options, number, history.present.question);
-    change({ kind: "open", puzzle });
+  const show = (members: Member[]): void => {
+    const index = members.findIndex(({ puzzle }) => puzzle);
+    const puzzle = members[index].puzzle;
+    if (!puzzle) return;
+    open(sheetOf(puzzle, "opened", members.length > 1 ? { members, index } : undefined));
     setForm(undefined);
-    const which = `maze ${figure(number)} of ${figure(total)}. Choose another under Open`;
-    const opened = `Opened ${total > 1 ? which : `a maze of ${puzzle.grid.rows} × ${puzzle.grid.cols}`}.`;
-    tell(fault ? { text: `${opened} ${sentence(fault)}`, fault: true } : { text: opened });
+    tell({
+      text: `Opened ${members.length > 1 ? counted(members.length, "maze") : `a maze of ${puzzle.grid.rows} × ${puzzle.grid.cols}`}.`,
+    });
   };
-  const receive = async (item: File | string, options: ReadOptions = {}, number = 1): Promise<void> => {
+  const receive = async (item: File | string, options: ReadOptions = {}): Promise<void> => {
     try {
       checkInputSize(typeof item === "string" ? item.length : item.size);
-      const source = typeof item === "string" ? item : decodeText(new Uint8Array(await item.arrayBuffer()));
+      const source =
+        typeof item === "string" ? item : await textOfBytes(new Uint8Array(await item.arrayBuffer()));
+      const fragment = fragmentIn(source);
+      if (fragment) {
+        flush();
+        location.hash = fragment;
+        return setForm(undefined);
+      }
       setText(source);
-      read(source, options, number);
+      const read = openText(source, options, sheet.question);
+      const fault = read.find((member) => member.fault)?.fault;
+      if (fault) setForm({ fault: { message: fault }, members: read });
+      else show(read);
     } catch (error) {
-      setForm({ fault: messageOf(error) });
+      setForm({ fault: { message: messageOf(error) } });
     }
   };
   const submit = (item: File | string, fields: Record<string, string>): void =>
-    void receive(item, optionsOf(fields), Number(fields.number));
+    void receive(item, optionsOf(fields));
   const dragging = useIncoming(receive);
+  const members = form?.members ?? [];
+  const good = members.filter(({ puzzle }) => puzzle).length;
   const shown = text.length <= LONGEST_SHOWN;
 
   return (
@@ -52,6 +68,12 @@ export function Open({ session: { history, change, tell } }: { session: Session 
           fault={form.fault}
           onClose={() => setForm(undefined)}
         >
+          {good > 0 && (
+            <Button
+              label={`Open the ${good > 1 ? counted(good, "good maze") : "good maze"}`}
+              onClick={() => show(members)}
+            />
+          )}
           <p class="detail">
             Maze text, digit grids, JSON, Moving AI maps, thin walls or a judge's input. You can also paste or
             drop one anywhere on the page.
@@ -80,7 +102,7 @@ export function Open({ session: { history, change, tell } }: { session: Session 
               }
             />
           </label>
-          <ReadFields open={form.fault?.includes("--")} />
+          <ReadFields open={form.fault?.message.includes("“")} />
         </Dialog>
       )}
     </>

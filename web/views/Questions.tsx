@@ -1,56 +1,96 @@
 import type { JSX } from "preact";
-import { useMemo } from "preact/hooks";
-import { QUESTIONS } from "../../src/generate/families.js";
-import { DOOR } from "../../src/maze/grid.js";
 import type { Session } from "../hooks/useSession.js";
-import { hasMark } from "../model/marks.js";
-import { type Puzzle, QUESTION_NAMES } from "../model/puzzle.js";
+import { QUESTION_NAMES, type Question, type Rules } from "../model/puzzle.js";
 import { Choice } from "./Choice.js";
+import { Explanation } from "./Explanation.js";
+import { Icon } from "./Icon.js";
 
-/** Chooses the question, and explains it. */
-export function Questions({ session }: { session: Session }): JSX.Element {
-  const puzzle = session.history.present;
+interface Props {
+  readonly session: Session;
+  readonly showsMore: boolean;
+  readonly onShowMore: (shows: boolean) => void;
+}
+
+const ENDS: Record<string, Rules> = {
+  "From the start to the door": {},
+  "From the start to anywhere": { freeEnd: true },
+  "From anywhere to the door": { freeStart: true },
+  "From anywhere to anywhere": { freeStart: true, freeEnd: true },
+  "In a closed loop": { loop: true },
+};
+const END_RULES = ["freeStart", "freeEnd", "loop"] as const;
+
+/** Chooses the question and its rules, and explains them. */
+export function Questions({ session, showsMore, onShowMore }: Props): JSX.Element {
+  const { sheet, edit } = session;
   return (
     <section class="questions" aria-label="Question">
       <Choice
         name="Question"
-        values={QUESTIONS}
-        chosen={puzzle.question}
-        onChoose={(question) => session.change({ kind: "amend", fields: { question } })}
+        values={Object.keys(QUESTION_NAMES) as Question[]}
+        chosen={sheet.question}
+        onChoose={(question) => edit({ question })}
       >
         {(question) => QUESTION_NAMES[question]}
       </Choice>
-      <Explanation puzzle={puzzle} />
+      <Explanation puzzle={sheet}>
+        <button type="button" class="more" aria-expanded={showsMore} onClick={() => onShowMore(!showsMore)}>
+          More rules
+          <Icon name="forward" />
+        </button>
+      </Explanation>
+      {showsMore && (
+        <div class="rules">
+          {sheet.question === "walk" ? (
+            <>
+              <Ends session={session} />
+              <Switch session={session} rule="cover" label="Cover all the floor" />
+            </>
+          ) : (
+            <Switch session={session} rule="slide" label="Slide: every move goes on until a wall" />
+          )}
+        </div>
+      )}
     </section>
   );
 }
 
-function Explanation({ puzzle: { grid, question } }: { puzzle: Puzzle }): JSX.Element {
-  const hasDoor = useMemo(() => hasMark(grid, DOOR), [grid]);
-  const dots = <b class="key key-runner">dots</b>;
-  const door = <b class="key key-door">{question === "escape" ? "exit" : "door"}</b>;
-  if (question === "walk") {
-    return (
-      <p>
-        The floor crumbles behind the <b class="key key-runner">runner</b>, who can never stand still. The{" "}
-        {door} opens only at second T. <strong>For which T can the runner be there just in time?</strong>
-      </p>
-    );
-  }
-  if (question === "escape") {
-    return (
-      <p>
-        You are on one of the {dots}, in the dark, and cannot tell which. Walls just stop you.{" "}
-        <strong>What is the shortest list of moves that is sure to reach an {door}?</strong>
-      </p>
-    );
-  }
+function Ends({ session: { sheet, edit } }: { session: Session }): JSX.Element {
+  const chosen = Object.keys(ENDS).find((name) =>
+    END_RULES.every((rule) => !ENDS[name][rule] === !sheet[rule]),
+  );
   return (
-    <p>
-      All the {dots} obey the same list of moves, and walls just stop them.{" "}
-      <strong>
-        What is the shortest list that brings them all {hasDoor ? <>onto a {door}</> : "to one cell"}?
-      </strong>
-    </p>
+    <select
+      aria-label="Ends"
+      value={chosen}
+      onChange={({ currentTarget }) =>
+        edit({ freeStart: false, freeEnd: false, loop: false, ...ENDS[currentTarget.value] })
+      }
+    >
+      {Object.keys(ENDS).map((name) => (
+        <option key={name}>{name}</option>
+      ))}
+    </select>
+  );
+}
+
+function Switch({
+  session,
+  rule,
+  label,
+}: {
+  session: Session;
+  rule: keyof Rules;
+  label: string;
+}): JSX.Element {
+  return (
+    <label>
+      <input
+        type="checkbox"
+        checked={session.sheet[rule] ?? false}
+        onChange={({ currentTarget }) => session.edit({ [rule]: currentTarget.checked })}
+      />
+      {label}
+    </label>
   );
 }

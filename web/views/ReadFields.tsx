@@ -7,19 +7,15 @@ export function ReadFields({ open }: { open?: boolean }): JSX.Element {
     <details open={open}>
       <summary>How to read it</summary>
       <div class="fields">
+        <Select label="Format" name="format" values={FORMATS} />
         <label class="field">
-          Maze number
-          <input type="number" name="number" min={1} required defaultValue={1} />
-        </label>
-        <Select label="--format" name="format" values={FORMATS} />
-        <label class="field">
-          --wall
+          Walls
           <input name="wall" placeholder="detect" autocomplete="off" />
         </label>
-        <Select label="--spaces" name="spaces" values={SPACE_RULES} />
-        <Select label="--empty-lines" name="emptyLines" values={EMPTY_LINE_RULES} />
+        <Select label="Spaces" name="spaces" values={SPACE_RULES} />
+        <Select label="Empty lines" name="emptyLines" values={EMPTY_LINE_RULES} />
         <label class="field">
-          --header
+          Header lines
           <input type="number" name="header" min={0} placeholder="detect" />
         </label>
       </div>
@@ -28,7 +24,7 @@ export function ReadFields({ open }: { open?: boolean }): JSX.Element {
 }
 
 /** The readers check the values. */
-export function optionsOf({ number: _, header, ...fields }: Record<string, string>): ReadOptions {
+export function optionsOf({ header, ...fields }: Record<string, string>): ReadOptions {
   const given = Object.entries(fields).filter(([, value]) => value !== "");
   return { ...Object.fromEntries(given), header: header === "" ? undefined : Number(header) };
 }

@@ -2,9 +2,12 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { drawSvg } from "../../src/draw/svg.js";
 import { mazeToText } from "../../src/formats/write.js";
+import { describePosition } from "../../src/maze/grid.js";
 import { Maze } from "../../src/maze/maze.js";
+import { inCommandTerms, option } from "../../src/maze/terms.js";
 import type { Answers } from "../hooks/useAnswers.js";
 import type { Session } from "../hooks/useSession.js";
+import { type Puzzle, rulesOf, stepsOf } from "../model/puzzle.js";
 import { Button } from "./Button.js";
 import { Dialog } from "./Dialog.js";
 import { Icon } from "./Icon.js";
@@ -14,25 +17,31 @@ interface Props {
   readonly answers: Answers;
 }
 
-export function Save({ session: { history }, answers: { search, verdict } }: Props): JSX.Element {
+export function Save({ session: { sheet }, answers: { best, verdict, setting } }: Props): JSX.Element {
   const [open, setOpen] = useState(false);
-  const { grid, question, skipUnreachable } = history.present;
+  const { grid, question } = sheet;
   const maze = Maze.fromGrid(grid);
-  const moves = search.result?.moves ?? undefined;
+  const moves = best?.moves;
+  const start = best?.start && !setting.start ? `, from ${describePosition(best.start)}` : "";
   const caption = verdict && `${verdict.headline}. ${verdict.claim ?? "Not proven"}.`;
   const files = [
-    { title: "The maze", name: "maze.txt", note: `for wayout ${question}`, write: () => mazeToText(maze) },
+    { title: "The maze", name: "maze.txt", note: `for ${commandFor(sheet)}`, write: () => mazeToText(maze) },
     {
       title: question === "walk" ? "The walk" : "The plan",
       name: "plan.txt",
-      note: "in E, N, S and W",
+      note: `in E, N, S and W${start}`,
       write: moves === undefined ? undefined : () => `${moves}\n`,
     },
     {
       title: "The picture",
       name: "maze.svg",
       note: "animated",
-      write: () => drawSvg(maze, { question, moves, caption, skipUnreachable }),
+      write: () =>
+        drawSvg(maze, {
+          question,
+          caption,
+          ...(setting.fault ? {} : { ...rulesOf(sheet), moves, start: best?.start }),
+        }),
     },
   ];
   return (
@@ -59,6 +68,15 @@ export function Save({ session: { history }, answers: { search, verdict } }: Pro
       )}
     </>
   );
+}
+
+/** The command that asks the same question. */
+function commandFor(puzzle: Puzzle): string {
+  const steps = stepsOf(puzzle);
+  const options = Object.keys(rulesOf(puzzle)).map((name) => option(name, true));
+  if (steps !== undefined) options.push(option("steps", steps));
+  else if (puzzle.question === "walk" && !puzzle.cover) options.push(option("longest", true));
+  return inCommandTerms(["wayout", puzzle.question, ...options].join(" "));
 }
 
 /** Long enough for any browser to begin the download. */

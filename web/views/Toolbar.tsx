@@ -1,51 +1,48 @@
 import type { JSX } from "preact";
-import { type Grid, MAX_CELLS } from "../../src/maze/grid.js";
+import { MAX_CELLS } from "../../src/maze/grid.js";
 import type { Viewport } from "../board/useViewport.js";
 import type { Session } from "../hooks/useSession.js";
-import { clear, resize } from "../model/edit.js";
+import { cleared, resized } from "../model/sheet.js";
+import { FIRST_TOOLS, TOOLS, type Tool } from "../model/tools.js";
 import { IconButton } from "./Button.js";
 import { Choice } from "./Choice.js";
 import { Icon } from "./Icon.js";
 import { NumberField } from "./NumberField.js";
 
-const TOOLS = { wall: "Wall", start: "Start", door: "Door", floor: "Erase", pan: "Scroll" } as const;
-export type Tool = keyof typeof TOOLS;
-
 interface Props {
   readonly session: Session;
   readonly viewport: Viewport;
+  /** The tools of the second row. */
+  readonly moreTools: readonly Tool[];
   readonly tool: Tool | undefined;
   readonly onTool: (tool: Tool) => void;
+  /** Unset where there is nothing to undo. */
+  readonly onUndo?: () => void;
 }
 
-export function Toolbar({ session: { history, change }, viewport, tool, onTool }: Props): JSX.Element {
-  const { grid } = history.present;
-  const edit = (edited: Grid): void => change({ kind: "push", fields: { grid: edited, own: true } });
+export function Toolbar({ session, viewport, moreTools, tool, onTool, onUndo }: Props): JSX.Element {
+  const { sheet, history, edit } = session;
+  const { rows, cols } = sheet.grid;
   return (
     <div class="toolbar">
-      <Choice name="Paint" values={Object.keys(TOOLS) as Tool[]} chosen={tool} onChoose={onTool}>
-        {(value) => (
-          <>
-            {value === "pan" ? <Icon name="pan" /> : <span class={`swatch swatch-${value}`} />}
-            {TOOLS[value]}
-          </>
-        )}
+      <Choice name="Paint" values={FIRST_TOOLS} chosen={tool} onChoose={onTool}>
+        {labelOf}
       </Choice>
       <div class="cluster size">
         <NumberField
           label="Rows"
-          value={grid.rows}
+          value={rows}
           min={1}
-          max={Math.floor(MAX_CELLS / grid.cols)}
-          onCommit={(rows) => edit(resize(grid, rows, grid.cols))}
+          max={Math.floor(MAX_CELLS / cols)}
+          onCommit={(value) => edit(resized(sheet, value, cols))}
         />
         ×
         <NumberField
           label="Columns"
-          value={grid.cols}
+          value={cols}
           min={1}
-          max={Math.floor(MAX_CELLS / grid.rows)}
-          onCommit={(cols) => edit(resize(grid, grid.rows, cols))}
+          max={Math.floor(MAX_CELLS / rows)}
+          onCommit={(value) => edit(resized(sheet, rows, value))}
         />
       </div>
       <div class="cluster">
@@ -61,20 +58,35 @@ export function Toolbar({ session: { history, change }, viewport, tool, onTool }
           disabled={!viewport.canZoomIn}
           onClick={() => viewport.zoomBy(2)}
         />
-        <IconButton
-          icon="undo"
-          label="Undo"
-          disabled={history.past.length === 0}
-          onClick={() => change({ kind: "undo" })}
-        />
-        <IconButton
-          icon="redo"
-          label="Redo"
-          disabled={history.future.length === 0}
-          onClick={() => change({ kind: "redo" })}
-        />
-        <IconButton icon="clear" label="Clear the maze" onClick={() => edit(clear(grid))} />
+        <IconButton icon="undo" label="Undo" disabled={!onUndo} onClick={() => onUndo?.()} />
+        <IconButton icon="redo" label="Redo" disabled={history.future.length === 0} onClick={session.redo} />
+        <IconButton icon="clear" label="Clear the maze" onClick={() => session.open(cleared(sheet))} />
       </div>
+      {moreTools.length > 0 && (
+        <div class="more-tools">
+          <Choice name="Tiles" values={moreTools} chosen={tool} onChoose={onTool}>
+            {labelOf}
+          </Choice>
+        </div>
+      )}
     </div>
+  );
+}
+
+function labelOf(tool: Tool): JSX.Element {
+  const { label, paint, letter } = TOOLS[tool];
+  if (!letter) {
+    return (
+      <>
+        <span class={`swatch swatch-${paint}`} />
+        {label}
+      </>
+    );
+  }
+  return (
+    <span class={`cluster toward-${letter}`} title={label}>
+      <Icon name="one-way" />
+      <span class="unseen">{label}</span>
+    </span>
   );
 }

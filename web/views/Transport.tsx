@@ -1,22 +1,25 @@
 import type { ComponentChildren, JSX } from "preact";
 import type { Player } from "../hooks/usePlayback.js";
-import type { Scene } from "../model/scene.js";
-import { counted, figure } from "../model/words.js";
+import { describeScene, type Scene } from "../model/scene.js";
+import { figure } from "../model/words.js";
 import { IconButton } from "./Button.js";
 
 interface Props {
   readonly player: Player;
   readonly scene: Scene;
+  /** Whether moves may yet come. Play then waits for them. */
+  readonly isSearching: boolean;
   readonly children: ComponentChildren;
 }
 
 const SPEEDS = [1, 2, 4, 0.5];
 
 /** Plays, steps and scrubs the moves. */
-export function Transport({ player, scene, children }: Props): JSX.Element {
-  const { moves, time, target, mode, speed, control } = player;
+export function Transport({ player, scene, isSearching, children }: Props): JSX.Element {
+  const { time, target, mode, speed, control } = player;
+  const { moves } = player.route;
   const made = Math.floor(time);
-  const playing = mode === "playing";
+  const playing = mode === "playing" && (moves !== "" || isSearching);
   const place = moves === "" ? "No moves to play" : `Move ${figure(made)} of ${figure(moves.length)}`;
   return (
     <div class="transport">
@@ -37,7 +40,7 @@ export function Transport({ player, scene, children }: Props): JSX.Element {
           icon={playing ? "pause" : "play"}
           label={playing ? "Pause" : "Play"}
           look="primary"
-          disabled={moves === ""}
+          disabled={moves === "" && !isSearching}
           onClick={() => control({ kind: playing ? "pause" : "play" })}
         />
         <IconButton
@@ -75,11 +78,4 @@ export function Transport({ player, scene, children }: Props): JSX.Element {
       </button>
     </div>
   );
-}
-
-export function describeScene(scene: Scene, made: number): string {
-  if (scene.kind === "walk") return made > 0 && made === scene.cells.length - 1 ? "At the door" : "";
-  const left = scene.runnersAfter(made).length;
-  if (left === 0) return "Everyone is out";
-  return scene.isSolvedAfter(made) ? "Everyone is gathered" : counted(left, "possible place");
 }
