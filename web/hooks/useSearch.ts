@@ -1,8 +1,8 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import { DEFAULT_TIME_LIMIT } from "../../src/run/options.js";
 import { type Entry, hasEnded, type Notebook } from "../solving/notebook.js";
-import { WorkerPool } from "../solving/pool.js";
-import type { Solvers, Task } from "../solving/protocol.js";
+import { pool } from "../solving/workers.js";
+import type { SearchTask, Solvers } from "../solving/protocol.js";
 import { startSearch } from "../solving/search.js";
 
 /** Work toward an answer, which the visitor can stop or prolong. */
@@ -13,11 +13,6 @@ export interface Effort extends Pick<Entry, "phase" | "seconds" | "message"> {
 }
 
 const LONGER_SECONDS = 120;
-
-// The build puts worker.js beside the page's script.
-export const pool: WorkerPool = new WorkerPool(
-  () => new Worker(new URL("worker.js", import.meta.url), { type: "module" }),
-);
 
 /**
  * Runs a search in a worker for as long as it `isWanted`, and writes its news into `notebook`. One that is wanted
@@ -48,7 +43,7 @@ export function useSearch(
   useLayoutEffect(() => {
     if (!runs) return undefined;
     const byLength = solver === "count" && steps === undefined;
-    const job = { ...notebook.subject, steps, byLength } as Task["job"];
+    const job = { ...notebook.subject, steps, byLength } as SearchTask["job"];
     const task = { solver, job, timeLimit: entry.timeLimit - entry.seconds, known: entry.result };
     return startSearch(pool, task, (news) =>
       write({ ...news, seconds: entry.seconds + ("seconds" in news ? news.seconds : 0) } as Partial<Entry>),

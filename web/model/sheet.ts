@@ -37,6 +37,13 @@ export function sheetOf(puzzle: Puzzle, source?: Source, collection?: Collection
   return { ...puzzle, lineage: {}, source, collection };
 }
 
+/** The first good one of `members`, of which there must be one. */
+export function firstOf(members: readonly Member[], noun?: string): Sheet {
+  const index = members.findIndex(({ puzzle }) => puzzle);
+  const collection = members.length > 1 ? { members, index, noun } : undefined;
+  return sheetOf(members[index].puzzle as Puzzle, "opened", collection);
+}
+
 /** The fields that change when the visitor changes the maze to `grid`. */
 export function drawn(grid: Grid): Partial<Sheet> {
   return { grid, source: "drawn", recipe: undefined, doubt: undefined, uncropped: undefined };

@@ -3,6 +3,8 @@ import type { Grid } from "../../src/maze/grid.js";
 import type { WalkRules } from "../../src/maze/rules.js";
 import type { Outcome } from "../../src/run/solver.js";
 import type { CountResult, LengthsResult, LongestResult, WalkResult } from "../../src/walk/result.js";
+import type { Order } from "../model/generating.js";
+import type { Member } from "../model/sheet.js";
 
 type WalkJob = WalkRules & { readonly grid: Grid };
 
@@ -15,13 +17,19 @@ export interface Solvers {
   count: { job: WalkJob & { steps?: number; byLength?: boolean }; result: CountResult };
 }
 
-export interface Task {
+export interface SearchTask {
   readonly solver: keyof Solvers;
   readonly job: Solvers[keyof Solvers]["job"];
   /** Seconds. */
   readonly timeLimit: number;
   /** What an earlier search for the same job found. */
   readonly known?: Outcome;
+}
+
+export type Task = SearchTask | { readonly solver: "generate"; readonly job: Order; readonly timeLimit: number };
+
+export interface Generated extends Outcome {
+  readonly members: readonly Member[];
 }
 
 /** The time limit of a task that is left to end by itself when it is cancelled. */

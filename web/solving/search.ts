@@ -1,6 +1,6 @@
 import type { Outcome } from "../../src/run/solver.js";
 import type { WorkerPool } from "./pool.js";
-import { BRIEF_SECONDS, type News, type Task } from "./protocol.js";
+import { BRIEF_SECONDS, type News, type SearchTask } from "./protocol.js";
 
 /** A first look at a larger maze would find little, and would take time from drawing it. */
 const LARGEST_FOR_A_LOOK = 5000;
@@ -13,7 +13,7 @@ const LULL_MS = 250;
  * lets a worker that it has ended run on for seconds, so a stroke must not end one for each cell.
  * Returns a function that cancels both.
  */
-export function startSearch(pool: WorkerPool, task: Task, listen: (news: News<Outcome>) => void): () => void {
+export function startSearch(pool: WorkerPool, task: SearchTask, listen: (news: News<Outcome>) => void): () => void {
   let cancelTask: (() => void) | undefined;
   let lull: ReturnType<typeof setTimeout> | undefined;
   let held: News<Outcome> | undefined;

@@ -6,8 +6,8 @@ import { useIncoming } from "../hooks/useIncoming.js";
 import type { Session } from "../hooks/useSession.js";
 import { fragmentIn } from "../model/link.js";
 import { openText } from "../model/opening.js";
-import { type Member, sheetOf } from "../model/sheet.js";
-import { counted, messageOf } from "../model/words.js";
+import { firstOf, type Member } from "../model/sheet.js";
+import { counted, figure, messageOf } from "../model/words.js";
 import { Button } from "./Button.js";
 import { Dialog, fieldsOf } from "./Dialog.js";
 import { optionsOf, ReadFields } from "./ReadFields.js";
@@ -20,15 +20,12 @@ export function Open({ session: { sheet, open, tell, flush } }: { session: Sessi
   const [form, setForm] = useState<{ fault?: { message: string }; members?: Member[] }>();
   const [text, setText] = useState("");
 
-  const show = (members: Member[]): void => {
-    const index = members.findIndex(({ puzzle }) => puzzle);
-    const puzzle = members[index].puzzle;
-    if (!puzzle) return;
-    open(sheetOf(puzzle, "opened", members.length > 1 ? { members, index } : undefined));
+  const show = (members: readonly Member[]): void => {
+    const first = firstOf(members);
+    open(first);
     setForm(undefined);
-    tell({
-      text: `Opened ${members.length > 1 ? counted(members.length, "maze") : `a maze of ${puzzle.grid.rows} × ${puzzle.grid.cols}`}.`,
-    });
+    const size = `a maze of ${first.grid.rows} × ${first.grid.cols}`;
+    tell({ text: `Opened ${members.length > 1 ? `a text of ${figure(members.length)} mazes` : size}.` });
   };
   const receive = async (item: File | string, options: ReadOptions = {}): Promise<void> => {
     try {
