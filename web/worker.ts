@@ -8,7 +8,11 @@ const reply: (message: Reply) => void = (message) => postMessage(message);
 async function perform(task: Task): Promise<void> {
   if (task.solver !== "generate") return answer(task, reply);
   const { generate } = await download(import("./worker/generate.js"));
-  reply({ phase: "done", result: { status: "complete", members: generate(task.job) } as Generated, seconds: 0 });
+  reply({
+    phase: "done",
+    result: { status: "complete", members: generate(task.job) } as Generated,
+    seconds: 0,
+  });
 }
 
 /** A bundler's or a solver's own words would mean nothing to the visitor. */

@@ -8,6 +8,21 @@ import { centreOf, type Point } from "./view.js";
 /** The strength of a mark that the rules take for plain floor. */
 const IDLE_ALPHA = 0.25;
 
+/** In cells, from the centre. */
+const CHEVRON: readonly Point[] = [
+  [0.1, -0.16],
+  [0.26, 0],
+  [0.1, 0.16],
+];
+const ARROWHEAD: readonly Point[] = [
+  [0.46, 0],
+  [0.04, 0.4],
+  [-0.42, 0.4],
+  [-0.28, 0],
+  [-0.42, -0.4],
+  [0.04, -0.4],
+];
+
 /** The colour that stands for a tile where cells are too small for shapes. */
 export function colourOfTile(tile: Tile | undefined): keyof Palette {
   if (tile === "hole" || tile === "ice") return tile;
@@ -22,19 +37,22 @@ export function drawFloor(pen: Pen, position: Position, { isOpenEdge, idleMarks 
   const tile = tileOf(value);
   const point = centreOf(view, position);
   const grout = groutOf(pen);
-  const fill = (colour: string): void => {
+  const fill = (colour: string, share = 1): void => {
     context.fillStyle = colour;
-    fillSquare(pen, ...point, view.cell - grout, grout > 0 ? view.cell / 9 : 0);
+    fillSquare(pen, ...point, share * view.cell - grout, grout > 0 ? view.cell / 9 : 0);
   };
 
   if (isOpenEdge(cell)) {
     fill(palette.edge);
     const outward = MOVE_WORDS.findIndex((_, move) => !contains(grid, beside(position, move)));
-    drawChevron(pen, point, outward, palette.door);
+    trace(pen, point, outward, CHEVRON);
+    stroke(pen, palette.door, view.cell / 14);
   } else fill(tile === "ice" ? palette.ice : palette.floor);
+  if (tile) drawTile(pen, point, tile);
   if (value & DOOR) {
     context.globalAlpha = idleMarks & DOOR ? IDLE_ALPHA : 1;
-    fill(palette.door);
+    // A door on a tile is smaller, and leaves the tile's rim in sight.
+    fill(palette.door, tile ? 0.6 : 1);
     if (grout > 0) drawArch(pen, point);
   }
   if (value & START) {
@@ -43,7 +61,6 @@ export function drawFloor(pen: Pen, position: Position, { isOpenEdge, idleMarks 
     stroke(pen, palette.runner, Math.max(1, view.cell / 16));
   }
   context.globalAlpha = 1;
-  if (tile) drawTile(pen, point, tile);
 }
 
 /** The shapes keep to the rim of a cell, where a runner does not hide them. */
@@ -67,20 +84,18 @@ function drawTile(pen: Pen, [x, y]: Point, tile: Tile): void {
     context.roundRect(x - cell * 0.36, y - cell * 0.36, cell * 0.72, cell * 0.72, cell / 12);
     stroke(pen, palette.etching, cell / 12);
   } else {
-    const move = MOVE_WORDS.indexOf(tile);
-    const behind: Point = [x - COL_STEP[move] * cell * 0.36, y - ROW_STEP[move] * cell * 0.36];
-    for (const point of [[x, y] as Point, behind]) drawChevron(pen, point, move, palette.etching);
+    trace(pen, [x, y], MOVE_WORDS.indexOf(tile), ARROWHEAD);
+    context.fillStyle = palette.arrow;
+    context.fill();
   }
 }
 
-function drawChevron(pen: Pen, [x, y]: Point, move: number, colour: string): void {
-  const { context, view } = pen;
+/** Adds a shape that points east to a new path, turned toward `move`. */
+function trace({ context, view }: Pen, [x, y]: Point, move: number, shape: readonly Point[]): void {
   const [dx, dy] = [COL_STEP[move] * view.cell, ROW_STEP[move] * view.cell];
   context.beginPath();
-  context.moveTo(x + 0.12 * dx - 0.28 * dy, y + 0.12 * dy - 0.28 * dx);
-  context.lineTo(x + 0.38 * dx, y + 0.38 * dy);
-  context.lineTo(x + 0.12 * dx + 0.28 * dy, y + 0.12 * dy + 0.28 * dx);
-  stroke(pen, colour, view.cell / 12);
+  for (const [ahead, aside] of shape)
+    context.lineTo(x + ahead * dx - aside * dy, y + ahead * dy + aside * dx);
 }
 
 function drawArch({ context, view, palette }: Pen, [x, y]: Point): void {

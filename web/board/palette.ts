@@ -12,6 +12,7 @@ const NAMES = [
   "ice",
   "glint",
   "etching",
+  "arrow",
   "pit",
   "alarm",
   "ink",

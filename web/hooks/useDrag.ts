@@ -20,6 +20,14 @@ export interface DragHandlers {
   onTouchMove(event: TouchEvent): void;
 }
 
+interface Press {
+  /** Where the element stood. If the drag shifts the page, that must not count as a move. */
+  readonly box: DOMRect;
+  readonly origin: Point;
+  hasBegun: boolean;
+  hold?: number;
+}
+
 /** A finger that rests this long means to drag. */
 const HOLD_MS = 350;
 /** In CSS pixels. A finger that has moved less is taken to rest. */
@@ -30,7 +38,7 @@ const SLOP = 12;
  * rests, or moves in a way that does not scroll.
  */
 export function useDrag(drag: Drag, scrolling: Scrolling): DragHandlers {
-  const press = useRef<{ origin: Point; hasBegun: boolean; hold?: number } | undefined>(undefined);
+  const press = useRef<Press | undefined>(undefined);
   const begin = useLatest((): void => {
     if (!press.current || press.current.hasBegun) return;
     press.current.hasBegun = true;
@@ -46,13 +54,13 @@ export function useDrag(drag: Drag, scrolling: Scrolling): DragHandlers {
       release();
       if (event.button !== 0 || !event.isPrimary) return;
       (event.currentTarget as Element).setPointerCapture(event.pointerId);
-      press.current = { origin: pointOf(event), hasBegun: false };
+      press.current = { box: boxOf(event), origin: pointOf(event), hasBegun: false };
       if (event.pointerType !== "touch" || scrolling === "none") begin();
       else press.current.hold = window.setTimeout(begin, HOLD_MS);
     },
     onPointerMove(event: PointerEvent): void {
       if (!press.current || !event.isPrimary) return;
-      const point = pointOf(event);
+      const point = pointOf(event, press.current.box);
       const [across, down] = press.current.origin.map((from, axis) => Math.abs(point[axis] - from));
       if (Math.hypot(across, down) > SLOP) clearTimeout(press.current.hold);
       if (scrolling === "down" && across > Math.max(SLOP, 2 * down)) begin();
@@ -60,7 +68,7 @@ export function useDrag(drag: Drag, scrolling: Scrolling): DragHandlers {
     },
     onPointerUp(event: PointerEvent): void {
       begin();
-      if (press.current) drag.end?.(pointOf(event));
+      if (press.current) drag.end?.(pointOf(event, press.current.box));
       release();
     },
     onPointerCancel: release,
@@ -70,7 +78,10 @@ export function useDrag(drag: Drag, scrolling: Scrolling): DragHandlers {
   };
 }
 
-export function pointOf({ currentTarget, clientX, clientY }: PointerEvent): Point {
-  const { left, top } = (currentTarget as Element).getBoundingClientRect();
-  return [clientX - left, clientY - top];
+function boxOf({ currentTarget }: Event): DOMRect {
+  return (currentTarget as Element).getBoundingClientRect();
+}
+
+export function pointOf(event: PointerEvent, { left, top }: DOMRect = boxOf(event)): Point {
+  return [event.clientX - left, event.clientY - top];
 }

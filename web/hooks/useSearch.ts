@@ -1,9 +1,9 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import { DEFAULT_TIME_LIMIT } from "../../src/run/options.js";
 import { type Entry, hasEnded, type Notebook } from "../solving/notebook.js";
-import { pool } from "../solving/workers.js";
 import type { SearchTask, Solvers } from "../solving/protocol.js";
 import { startSearch } from "../solving/search.js";
+import { pool } from "../solving/workers.js";
 
 /** Work toward an answer, which the visitor can stop or prolong. */
 export interface Effort extends Pick<Entry, "phase" | "seconds" | "message"> {

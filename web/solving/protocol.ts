@@ -26,7 +26,8 @@ export interface SearchTask {
   readonly known?: Outcome;
 }
 
-export type Task = SearchTask | { readonly solver: "generate"; readonly job: Order; readonly timeLimit: number };
+export type Task =
+  SearchTask | { readonly solver: "generate"; readonly job: Order; readonly timeLimit: number };
 
 export interface Generated extends Outcome {
   readonly members: readonly Member[];

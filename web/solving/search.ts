@@ -13,7 +13,11 @@ const LULL_MS = 250;
  * lets a worker that it has ended run on for seconds, so a stroke must not end one for each cell.
  * Returns a function that cancels both.
  */
-export function startSearch(pool: WorkerPool, task: SearchTask, listen: (news: News<Outcome>) => void): () => void {
+export function startSearch(
+  pool: WorkerPool,
+  task: SearchTask,
+  listen: (news: News<Outcome>) => void,
+): () => void {
   let cancelTask: (() => void) | undefined;
   let lull: ReturnType<typeof setTimeout> | undefined;
   let held: News<Outcome> | undefined;

@@ -15,6 +15,7 @@ import { PROOF_ICONS } from "./Glance.js";
 import { Held } from "./Held.js";
 import { Icon } from "./Icon.js";
 import { Moves } from "./Moves.js";
+import { Notes } from "./Notes.js";
 import { Searching } from "./Searching.js";
 
 interface Props {
@@ -37,6 +38,7 @@ export function Answer(props: Props): JSX.Element {
         {!setting.fault && <Status verdict={verdict} answers={answers} />}
         <h2>{headline}</h2>
         <p class="detail">{detail}</p>
+        <Notes puzzle={session.sheet} />
         {verdict?.range && <Range range={verdict.range} />}
         {setting.coverLength !== undefined && answers.best && (
           <Count answers={answers} puzzle={session.sheet} />

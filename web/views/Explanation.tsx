@@ -1,10 +1,10 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import { DOOR, type Grid, TILE, TILES } from "../../src/maze/grid.js";
+import { DOOR } from "../../src/maze/grid.js";
 import { hasMark } from "../model/marks.js";
 import type { Puzzle } from "../model/puzzle.js";
 
-/** The question in words, with the rules and the tiles that are in play. */
+/** The question in words, with the rules that are in play. */
 export function Explanation({
   puzzle,
   children,
@@ -13,41 +13,17 @@ export function Explanation({
   children: ComponentChildren;
 }): JSX.Element {
   const { grid, question } = puzzle;
-  const { hasDoor, tiles } = useMemo(() => ({ hasDoor: hasMark(grid, DOOR), tiles: tilesIn(grid) }), [grid]);
+  const hasDoor = useMemo(() => hasMark(grid, DOOR), [grid]);
   const [setting, ask] = question === "walk" ? walkWords(puzzle) : blindWords(puzzle, hasDoor);
-  const isWalk = question === "walk";
   return (
     <p>
-      {setting}{" "}
-      {tiles.has(TILES.hole) && (
-        <>
-          A <Key of="hole">hole</Key> {isWalk ? "cannot be entered" : "must swallow nobody"}.{" "}
-        </>
-      )}
-      {tiles.has(TILES.ice) && !isWalk && (
-        <>
-          <Key of="ice">Ice</Key> carries a dot on.{" "}
-        </>
-      )}
-      {tiles.has(TILES.twice) && isWalk && (
-        <>
-          A <Key of="twice">twice</Key> tile bears two visits.{" "}
-        </>
-      )}
-      {Math.max(...tiles) >= TILES.east && "An arrow can be left only its own way. "}
-      <strong>{ask}</strong> {children}
+      {setting} <strong>{ask}</strong> {children}
     </p>
   );
 }
 
-function tilesIn({ cells }: Grid): Set<number> {
-  const tiles = new Set<number>();
-  for (const value of cells) if (value & TILE) tiles.add(value & TILE);
-  return tiles;
-}
-
 /** A word, with the shape that stands for it in the maze. */
-function Key({ of, children }: { of: string; children: string }): JSX.Element {
+export function Key({ of, children }: { of: string; children: string }): JSX.Element {
   return (
     <b class="key">
       <span class={`swatch swatch-${of}`} />
@@ -79,12 +55,10 @@ function blindWords({ grid, question, slide }: Puzzle, hasDoor: boolean): Words 
       </>,
     ];
   }
-  const openEdge = grid.thinWalls ? "every gap in the outer wall" : "every open cell on the edge";
   return [
     <>
       You are on one of the {dots}, in the dark, and cannot tell which.{" "}
       {slide ? "You slide until a wall stops you." : "Walls just stop you."}
-      {!hasDoor && ` No door is painted, so ${openEdge} is an exit.`}
     </>,
     <>
       What is the shortest list of moves that is sure to reach an{" "}

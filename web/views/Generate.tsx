@@ -72,7 +72,9 @@ export function Generate({ session: { sheet, open } }: { session: Session }): JS
             <Whole label="Rows" name="rows" initial={grid.rows} />
             <Whole label="Columns" name="cols" initial={grid.cols} />
             {kind === "level" && <Whole label="Levels" name="count" initial={last.count} />}
-            {kind !== "level" && question === "escape" && <Whole label="Exits" name="exits" initial={last.exits} />}
+            {kind !== "level" && question === "escape" && (
+              <Whole label="Exits" name="exits" initial={last.exits} />
+            )}
             <label class="field">
               Seed
               <input type="number" name="seed" min={0} max={MAX_SEED} placeholder="random" />

@@ -23,7 +23,6 @@ const ICONS = {
   spinner: "M12 3a9 9 0 1 0 9 9",
   alert: "M12 4 2.5 20h19zM12 10v4M12 17h.1",
   hint: "M9 18h6M10 21h4M9 15c0-2-3-3-3-6a6 6 0 0 1 12 0c0 3-3 4-3 6z",
-  "one-way": "m5 5 7 7-7 7M13 5l7 7-7 7",
   keys: "M9 4h6v7H9zM3 13h18v7H3zM9 13v7M15 13v7",
 } as const;
 

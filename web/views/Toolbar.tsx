@@ -6,7 +6,6 @@ import { cleared, resized } from "../model/sheet.js";
 import { FIRST_TOOLS, TOOLS, type Tool } from "../model/tools.js";
 import { IconButton } from "./Button.js";
 import { Choice } from "./Choice.js";
-import { Icon } from "./Icon.js";
 import { NumberField } from "./NumberField.js";
 
 interface Props {
@@ -85,7 +84,7 @@ function labelOf(tool: Tool): JSX.Element {
   }
   return (
     <span class={`cluster toward-${letter}`} title={label}>
-      <Icon name="one-way" />
+      <span class="icon swatch-east" />
       <span class="unseen">{label}</span>
     </span>
   );

@@ -62,7 +62,9 @@ export async function answer(task: SearchTask, reply: (news: News<Outcome>) => v
 /** The solvers of timed walks are no part of the first load. */
 async function load(name: string): Promise<Solver<unknown, Outcome>> {
   const solver: { name: string } =
-    name === blindSolver.name ? blindSolver : (await download(import("../../src/solvers.js"))).solverNamed(name);
+    name === blindSolver.name
+      ? blindSolver
+      : (await download(import("../../src/solvers.js"))).solverNamed(name);
   return solver as Solver<unknown, Outcome>;
 }
 

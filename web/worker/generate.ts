@@ -5,7 +5,17 @@ import type { Order } from "../model/generating.js";
 import type { Member } from "../model/sheet.js";
 
 /** Throws `InputError` for an order that cannot be met. */
-export function generate({ kind, rows, cols, seed, question, rules, exits, count, freeEnd }: Order): Member[] {
+export function generate({
+  kind,
+  rows,
+  cols,
+  seed,
+  question,
+  rules,
+  exits,
+  count,
+  freeEnd,
+}: Order): Member[] {
   const recipe = { kind, seed };
   if (kind !== "level") {
     const grid = Maze.gridOf(generateMaze({ family: kind, rows, cols, seed, question, exits }));
