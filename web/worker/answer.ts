@@ -4,7 +4,7 @@ import { unlessPending } from "../../src/library/pending.js";
 import type { Progress } from "../../src/run/options.js";
 import { solve } from "../../src/run/run.js";
 import type { Outcome, Solver } from "../../src/run/solver.js";
-import { provideHighs } from "../../src/walk/relax/provider.js";
+import { provideHighs } from "../../src/walk/methods/lp/provider.js";
 import { BRIEF_SECONDS, type News, type SearchTask } from "../solving/protocol.js";
 import { download } from "./download.js";
 
