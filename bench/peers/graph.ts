@@ -1,10 +1,15 @@
 import { parseMaze } from "../../src/formats/parse.js";
 import { Maze } from "../../src/maze/maze.js";
+import { floorOf, walkGraphOf } from "../../src/maze/walk-graph.js";
+import { chainsOf } from "../../src/model/blocks.js";
+import { type Graph, NONE } from "../../src/model/graph.js";
+import { networkOf } from "../../src/model/network-of.js";
+import { Arena } from "../../src/run/arena.js";
 import { type Budget, Run } from "../../src/run/run.js";
-import { NONE, type WalkGraph } from "../../src/walk/graph.js";
 import { longestSolver } from "../../src/walk/questions/longest.js";
-import { findOrder } from "../../src/walk/sweep/order.js";
-import { usableChain } from "../../src/walk/usable.js";
+import { Growth } from "../../src/walk/ranked/estimate.js";
+import { OrderSearch } from "../../src/walk/ranked/order.js";
+import { planeGraphOf } from "../../src/walk/ranked/plane.js";
 import type { Board } from "../boards.js";
 
 /** The usable cells of a maze. Peers get this from wayout, outside their time. */
@@ -14,34 +19,34 @@ export interface PeerGraph {
   readonly door: number;
 }
 
-/** No order is worth refining for a sweep of more states than a peer gets through. */
-const MOST_STATES = 1e8;
+/** The work that goes into a peer's order. */
+const ORDER_WORK = 500;
 
-function usablePart(board: Board): { graph: WalkGraph; budget: Budget } {
+function usablePart(board: Board): { graph: Graph; budget: Budget } {
   const grid = Maze.gridOf(parseMaze(board.text()));
   const budget = new Run(longestSolver, longestSolver.initial({ grid }), { timeLimit: Infinity });
-  const chain = usableChain(grid, budget);
+  const [chain] = chainsOf(walkGraphOf(floorOf(grid, {}), budget), budget);
   if (!chain) throw new Error(`${board.name} has no walk`);
   return { graph: chain.graph, budget };
 }
 
-function neighboursOf({ next }: WalkGraph, cell: number): number[] {
+function neighboursOf({ next }: Graph, cell: number): number[] {
   return [...next.subarray(cell * 4, cell * 4 + 4)].filter((neighbour) => neighbour !== NONE);
 }
 
-function renumbered(graph: WalkGraph, cells: readonly number[]): PeerGraph {
+function renumbered(graph: Graph, cells: readonly number[]): PeerGraph {
   const numberOf = new Int32Array(graph.size);
   for (const [number, cell] of cells.entries()) numberOf[cell] = number;
   const neighbours = cells.map((cell) => neighboursOf(graph, cell).map((other) => numberOf[other]));
   return { neighbours, start: numberOf[graph.start], door: numberOf[graph.door] };
 }
 
-function readingOrder({ gridCell }: WalkGraph): number[] {
+function readingOrder({ gridCell }: Graph): number[] {
   return [...gridCell.keys()].sort((a, b) => gridCell[a] - gridCell[b]);
 }
 
 /** Puts the cells of each corridor just before the later of the two junctions that it joins. */
-function withCorridors(graph: WalkGraph, junctions: readonly number[]): number[] {
+function withCorridors(graph: Graph, junctions: readonly number[]): number[] {
   const seen = new Set(junctions);
   const backwards: number[] = [];
   for (const stack = [...junctions]; stack.length > 0; ) {
@@ -52,6 +57,21 @@ function withCorridors(graph: WalkGraph, junctions: readonly number[]): number[]
     backwards.push(cell);
   }
   return backwards.reverse();
+}
+
+function sweptCells(graph: Graph, budget: Budget): number[] | undefined {
+  const network = networkOf(graph, budget);
+  const plane = planeGraphOf(network);
+  if (!plane) return undefined;
+  return Arena.during(budget, (arena) => {
+    const search = new OrderSearch(plane, new Growth(network, {}), arena);
+    while (budget.spent + search.nextWork < ORDER_WORK) search.improve();
+    if (search.work === Infinity) return undefined;
+    const { places } = network;
+    return search.best.sweeps.map(({ junction }) =>
+      graph.gridCell.indexOf(places[2 * junction] * graph.cols + places[2 * junction + 1]),
+    );
+  });
 }
 
 export function usableGraph(board: Board): PeerGraph {
@@ -65,9 +85,8 @@ export function usableGraph(board: Board): PeerGraph {
  */
 export function orderedGraph(board: Board): PeerGraph {
   const { graph, budget } = usablePart(board);
-  const { network, junctions, cost } = findOrder(graph, budget, MOST_STATES);
-  if (cost === Infinity || !board.text().includes("#")) return renumbered(graph, readingOrder(graph));
-  const cells = Array.from(junctions, (junction) => network.cellOf[junction]);
+  const cells = board.text().includes("#") && sweptCells(graph, budget);
+  if (!cells) return renumbered(graph, readingOrder(graph));
   const { neighbours, start, door } = renumbered(graph, withCorridors(graph, cells));
   return {
     neighbours: neighbours.map((others, cell) => others.filter((other) => other < cell)),

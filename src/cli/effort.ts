@@ -9,9 +9,13 @@ const STOPS: Record<StopCause, string> = {
   interrupt: "Ctrl-C or another signal stopped the search.",
 };
 
-/** Why an answer is not complete, and what may help. */
-export function describeStop({ stoppedBy, outOfMemory }: Stopped): string | undefined {
-  if (!stoppedBy) return undefined;
+/** Why an answer is not complete, and what may help. One that was refused has said so in its `reason`. */
+export function describeStop({
+  stoppedBy,
+  outOfMemory,
+  reason,
+}: Stopped & { reason?: string }): string | undefined {
+  if (!stoppedBy || reason) return undefined;
   if (!outOfMemory || stoppedBy === "memory") return STOPS[stoppedBy];
   const methods = new Intl.ListFormat("en-GB").format(outOfMemory);
   return `${STOPS[stoppedBy]}\nBefore that, ${methods} ran out of memory, so it may also need a larger --memory-limit.`;

@@ -11,7 +11,6 @@ import { option } from "../maze/terms.js";
 import { gridsOf, type Mazes, type Together } from "../maze/together.js";
 import type { Route } from "../maze/walk-graph.js";
 import type { CountJob } from "../walk/count.js";
-import { unlessPending } from "./pending.js";
 
 export interface BlindOptions extends BlindRules, Together {
   /** Any shortest plan will do, not only the first in dictionary order. */
@@ -129,7 +128,7 @@ export function countJob(
     otherNames,
   );
   const { steps, maxSteps, byLength } = options;
-  return unlessPending("count", { ...rulesJob(maze, options), steps, maxSteps, byLength });
+  return { ...rulesJob(maze, options), steps, maxSteps, byLength };
 }
 
 /** The arguments of a call whose `steps` may be left out, as it may be with `cover`. */

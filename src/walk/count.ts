@@ -1,107 +1,89 @@
-import { type Grid, unjoinedCells } from "../maze/grid.js";
+import { InputError } from "../maze/errors.js";
+import { option } from "../maze/terms.js";
+import { type Floor, floorOf, walkGraphOf } from "../maze/walk-graph.js";
+import { chainsOf, FOREST_BYTES_PER_CELL } from "../model/blocks.js";
+import { distancesFromOrigin, distancesToFinish } from "../model/distances.js";
+import { GRAPH_BYTES_PER_CELL, type Graph, keepCells, NONE } from "../model/graph.js";
+import { Arena } from "../run/arena.js";
 import type { Budget } from "../run/run.js";
 import type { Solver } from "../run/solver.js";
-import { checkSteps, findEnds } from "./ends.js";
-import { NONE, type WalkGraph } from "./graph.js";
-import { distancesFrom } from "./paths.js";
-import type { CountResult } from "./result.js";
-import { countWalks } from "./sweep/count/block.js";
-import { TooLarge } from "./sweep/count/forecast.js";
-import { type Polynomial, productOf, sumOf } from "./sweep/count/polynomial.js";
-import { countShortest } from "./sweep/count/shortest.js";
-import { blockGraph, type Chain, usableChain } from "./usable.js";
+import { COUNT_METHOD_NOTES, countChain } from "./counting/chain.js";
+import { Refusal } from "./counting/refusal.js";
+import { measure } from "./presolve.js";
+import { checkSteps } from "./questions/job.js";
+import type { CountResult, WalkJob } from "./result.js";
 
-export interface CountJob {
-  readonly grid: Grid;
+export interface CountJob extends WalkJob {
   /** Counts only the walks of this many moves. */
   readonly steps?: number;
+  /** Counts only the walks of at most this many moves. */
+  readonly maxSteps?: number;
   readonly byLength?: boolean;
 }
 
-const NO_WALKS: Polynomial = { shortest: 0, counts: [] };
+const UNKNOWN: CountResult = { status: "unknown", total: null };
+/** The whole graph, and the part of it that is counted. */
+const BYTES_PER_CELL = 2 * GRAPH_BYTES_PER_CELL + FOREST_BYTES_PER_CELL;
 
 /** A count that is refused comes with a `reason`, and is final. */
 export const countSolver: Solver<CountJob, CountResult> = {
   name: "count",
-  methods: {},
+  methods: COUNT_METHOD_NOTES,
   maxLanes: 1,
-  initial({ grid, steps }: CountJob): CountResult {
-    findEnds(grid);
-    if (steps !== undefined) checkSteps(steps);
-    return { status: "unknown", total: null };
+  initial(job: CountJob): CountResult {
+    const { steps, maxSteps } = job;
+    floorOf(job.grid, job);
+    if (steps !== undefined && maxSteps !== undefined) {
+      throw new InputError(`${option("steps")} does not go with ${option("maxSteps")}`);
+    }
+    const limit = steps ?? maxSteps;
+    if (limit !== undefined) checkSteps(limit);
+    return UNKNOWN;
   },
-  search: (job, run) => run.report(answer(job, run)),
+  search(job, run): void {
+    try {
+      run.report(Arena.during(run, (arena) => count(job, floorOf(job.grid, job), arena)));
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      run.report({ status: "unknown", total: null, reason: error.reason, stoppedBy: error.lacks });
+    }
+  },
   merge: (known, news) => (known.status === "complete" ? known : news),
   isFinal: (result) => result.status === "complete" || result.reason !== undefined,
 };
 
-function answer({ grid, steps, byLength = false }: CountJob, budget: Budget): CountResult {
-  try {
-    const walks = steps === undefined ? countAll(grid, byLength, budget) : countExactly(grid, steps, budget);
-    const total = sumOf(walks);
-    if (!byLength) return { status: "complete", total };
-    const entries = walks.counts.flatMap((count, i) => (count ? [[walks.shortest + 2 * i, count]] : []));
-    return { status: "complete", total, byLength: Object.fromEntries(entries) };
-  } catch (error) {
-    if (!(error instanceof TooLarge)) throw error;
-    return { status: "unknown", total: null, reason: error.reason, stoppedBy: error.lacks };
+function count(
+  { steps, maxSteps, cover, after = "", byLength = false }: CountJob,
+  floor: Floor,
+  arena: Arena,
+): CountResult {
+  const { budget } = arena;
+  const least = Math.max(steps ?? 0, cover ? floor.coverLength : 0) - after.length;
+  const most = (steps ?? maxSteps ?? Infinity) - after.length;
+  arena.claim(floor.cells.length * BYTES_PER_CELL);
+  const counts: Record<number, bigint> = {};
+  let total = 0n;
+  for (const chain of chainsOf(withinReach(walkGraphOf(floor, budget), most, budget), budget)) {
+    const measured = measure(chain);
+    if (!measured) continue;
+    const walks = countChain(measured, least, most, byLength, budget);
+    if (!walks) return UNKNOWN;
+    for (const [term, count] of walks.counts.entries()) {
+      const length = walks.shortest + term * walks.stride;
+      if (count === 0n || length < least || length > most) continue;
+      total += count;
+      if (byLength) counts[length + after.length] = (counts[length + after.length] ?? 0n) + count;
+    }
   }
+  return byLength ? { status: "complete", total, byLength: counts } : { status: "complete", total };
 }
 
-/** Without `byLength`, the polynomial has one term for all lengths. */
-function countAll(grid: Grid, byLength: boolean, budget: Budget): Polynomial {
-  const chain = usableChain(grid, budget);
-  if (!chain) return NO_WALKS;
-  return countChain(chain, Infinity, budget, (block) =>
-    countWalks(block, byLength ? { least: 0, most: block.size - 1 } : undefined, budget),
-  );
-}
-
-function countExactly(grid: Grid, steps: number, budget: Budget): Polynomial {
-  const whole = usableChain(grid, budget);
-  const chain = whole && withinReach(grid, whole, steps, budget);
-  if (!chain || steps >= chain.graph.size) return NO_WALKS;
-  const { graph, joints } = chain;
-  const fromStart = distancesFrom(graph, graph.start);
-  const detour = steps - fromStart[graph.door];
-  if (detour % 2 !== 0) return NO_WALKS;
-  const { shortest, counts } = countChain(chain, detour / 2 + 1, budget, (block, index) => {
-    if (detour === 0) return countShortest(block, budget);
-    const most = fromStart[joints[index + 1]] - fromStart[joints[index]] + detour;
-    return countWalks(block, { least: steps - (graph.size - block.size), most }, budget);
-  });
-  return { shortest: steps, counts: [counts[(steps - shortest) / 2] ?? 0n] };
-}
-
-/** The chain that is left without the passages that no walk of `steps` moves can reach. */
-function withinReach(grid: Grid, chain: Chain, steps: number, budget: Budget): Chain | null {
-  const { size, next, start, door, gridCell } = chain.graph;
-  const [fromStart, toDoor] = [distancesFrom(chain.graph, start), distancesFrom(chain.graph, door)];
-  if (toDoor[start] > steps) return null;
-  budget.poll();
-  const cells = unjoinedCells(grid);
-  for (let slot = 0; slot < size * 4; slot++) {
-    const [cell, other] = [slot >> 2, next[slot]];
-    if (other === NONE) continue;
-    const through = 1 + Math.min(fromStart[cell] + toDoor[other], fromStart[other] + toDoor[cell]);
-    if (through <= steps) cells[gridCell[cell]] |= 1 << (slot & 3);
-  }
-  return usableChain({ ...grid, cells }, budget);
-}
-
-function countChain(
-  chain: Chain,
-  maxTerms: number,
-  budget: Budget,
-  countBlock: (block: WalkGraph, index: number) => Polynomial,
-): Polynomial {
-  const { joints } = chain;
-  const factors: Polynomial[] = [];
-  let forcedMoves = 0;
-  for (let index = 0; index < joints.length - 1; index++) {
-    if (joints[index + 1] - joints[index] === 1) forcedMoves++;
-    else factors.push(countBlock(blockGraph(chain, index), index));
-  }
-  const { shortest, counts } = productOf(factors, maxTerms, budget);
-  return { shortest: shortest + forcedMoves, counts };
+/** Leaves out the cells that no walk of at most `most` moves can enter. */
+function withinReach(graph: Graph, most: number, budget: Budget): Graph {
+  const { twoTerminal, undirected } = graph.properties;
+  if (graph.closed || (twoTerminal && undirected && most >= graph.size)) return graph;
+  const [fromOrigin, toFinish] = [distancesFromOrigin(graph), distancesToFinish(graph)];
+  const isWithin = (cell: number): boolean =>
+    fromOrigin[cell] !== NONE && toFinish[cell] !== NONE && fromOrigin[cell] + toFinish[cell] <= most;
+  return keepCells(graph, isWithin, budget);
 }

@@ -77,7 +77,8 @@ function reachablePart(graph: Graph, meter: Meter): Graph {
   return keepCells(graph, (cell) => fromOrigin[cell] !== NONE && toFinish[cell] !== NONE, meter);
 }
 
-function measure(chain: Chain): Presolved | undefined {
+/** Undefined for a chain that has no walk. */
+export function measure(chain: Chain): Presolved | undefined {
   const { graph, joints } = chain;
   const toFinish = distancesToFinish(graph);
   if (graph.closed) {

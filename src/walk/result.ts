@@ -1,7 +1,7 @@
 import type { Grid, Position } from "../maze/grid.js";
 import type { WalkRules } from "../maze/rules.js";
 import type { Route } from "../maze/walk-graph.js";
-import type { StopCause, Stopped } from "../run/options.js";
+import type { Stopped } from "../run/options.js";
 
 export interface WalkJob extends WalkRules {
   readonly grid: Grid;
@@ -56,9 +56,9 @@ export type CountResult =
       /** Only where asked for. Holds the lengths that have a walk. */
       readonly byLength?: Readonly<Record<number, bigint>>;
     }
-  | {
+  | (Stopped & {
       readonly status: "unknown";
       readonly total: null;
+      /** Why the count was refused, where it was. */
       readonly reason?: string;
-      readonly stoppedBy?: StopCause;
-    };
+    });

@@ -1,6 +1,5 @@
 import type { Highs } from "highs";
 import { blindSolver } from "../../src/blind/solver.js";
-import { unlessPending } from "../../src/library/pending.js";
 import type { Progress } from "../../src/run/options.js";
 import { solve } from "../../src/run/run.js";
 import type { Outcome, Solver } from "../../src/run/solver.js";
@@ -28,7 +27,6 @@ provideHighs(() => {
 export async function answer(task: SearchTask, reply: (news: News<Outcome>) => void): Promise<void> {
   const { job, timeLimit, known } = task;
   const solver = await load(task.solver);
-  if (task.solver !== "blind") unlessPending(task.solver === "count" ? "count" : "walk", job);
   let began = performance.now();
   const elapsed = (): number => (performance.now() - began) / 1000;
   // A count that was refused is final, but only for the time limit that it had.

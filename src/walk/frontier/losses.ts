@@ -1,3 +1,4 @@
+import { otherEnd } from "../../model/contraction.js";
 import { NONE } from "../../model/graph.js";
 import { LINK, type Network, SINK, SOURCE } from "../../model/network.js";
 import { ints } from "../../run/arrays.js";
@@ -16,12 +17,13 @@ export interface Losses {
 
 /** With potentials of 1, which make the loss twice the number of cells that a walk leaves out. */
 export function lostCells(network: Network): Losses {
-  const { size, hasLink, moves, firstIncident, incident } = network;
+  const { size, hasLink, ends, moves, firstIncident, incident } = network;
   const potentials = ints(size).fill(1);
   // Every cycle passes the source and the sink, so theirs may be negative, as edges of no moves need.
   for (const terminal of hasLink ? [SOURCE, SINK] : []) {
     for (let i = firstIncident[terminal]; i < firstIncident[terminal + 1]; i++) {
-      if (incident[i] !== LINK && moves[incident[i]] === 0) potentials[terminal] = -1;
+      const isSinksToBear = terminal === SOURCE && otherEnd(ends, incident[i], SOURCE) === SINK;
+      if (incident[i] !== LINK && moves[incident[i]] === 0 && !isSinksToBear) potentials[terminal] = -1;
     }
   }
   return lossesWith(network, potentials);

@@ -1,0 +1,106 @@
+// Moves patterns between a worker's scratch memory and the streams of a layer.
+
+import { Bucket } from "./bucket";
+import { carry, copy, isZero, widen } from "./numbers";
+import { PAGE_BYTES, Stream } from "./pages";
+import { Pattern } from "./pattern";
+
+/** Precedes the numbers of a pattern. */
+@unmanaged
+class Record {
+  key: u64;
+  shortest: i32;
+  terms: i32;
+}
+
+const RECORD_BYTES = offsetof<Record>() as i32;
+
+/** Fills `bucket` from the layer before, whose pages are free again at once. */
+export function readBucket(bucket: Bucket, index: u32): void {
+  const sweep = bucket.sweep;
+  let records = 0;
+  for (let worker = 0; worker < sweep.workerCount; worker++) {
+    records += sweep.before.streamOf(index, worker).records;
+  }
+  bucket.begin(records);
+  for (let worker = 0; worker < sweep.workerCount; worker++) {
+    const stream = sweep.before.streamOf(index, worker);
+    if (stream.records === 0) continue;
+    stream.enter(stream.first);
+    for (let record = stream.records; record > 0; record--) readPattern(bucket, stream);
+    sweep.pool.give(stream.end - PAGE_BYTES);
+  }
+}
+
+function readPattern(bucket: Bucket, stream: Stream): void {
+  const sweep = bucket.sweep;
+  stream.roomToRead(sweep.pool, RECORD_BYTES);
+  const record = changetype<Record>(stream.cursor);
+  stream.cursor += RECORD_BYTES;
+  const pattern = bucket.patternFor(record.key);
+  pattern.allocate(sweep, bucket.scratch, record.shortest, record.terms);
+  pattern.summands = 1;
+  bucket.keep(pattern);
+  const limbs = sweep.widens ? sweep.limbs - 1 : sweep.limbs;
+  let target = pattern.numbers;
+  for (let left = pattern.terms * sweep.ranksOf(pattern.key); left > 0; ) {
+    const count = min(left, stream.roomToRead(sweep.pool, 8 * limbs));
+    if (sweep.widens) widen(target, stream.cursor, count, limbs);
+    else copy(target, stream.cursor, 8 * limbs * count);
+    stream.cursor += 8 * limbs * count;
+    target += 8 * sweep.limbs * count;
+    left -= count;
+  }
+}
+
+/** Sends each pattern of `bucket` to its bucket in the layer after. */
+export function writeBucket(bucket: Bucket, worker: i32): void {
+  const after = bucket.sweep.after;
+  let pattern = bucket.live;
+  while (pattern) {
+    trim(bucket, pattern);
+    if (pattern.terms > 0) writePattern(bucket, pattern, after.streamOf(after.bucketOf(pattern.key), worker));
+    pattern = pattern.next;
+  }
+}
+
+/** Leaves out the lengths that cannot end within the range, and the zeros at both ends. */
+function trim(bucket: Bucket, pattern: Pattern): void {
+  const sweep = bucket.sweep;
+  const bytes = pattern.termBytes;
+  const spare = sweep.maxMoves - pattern.shortest;
+  const needed = sweep.remaining.boundFor(
+    pattern.key,
+    spare - (pattern.terms << sweep.spacing),
+    bucket.costs,
+  );
+  let end = min(pattern.terms, ((spare - needed) >> sweep.spacing) + 1);
+  let first = max(0, -((pattern.shortest - sweep.minMoves) >> sweep.spacing));
+  while (first < end && isZero(pattern.numbers + first * bytes, bytes)) first++;
+  while (first < end && isZero(pattern.numbers + (end - 1) * bytes, bytes)) end--;
+  pattern.numbers += first * bytes;
+  pattern.shortest += first << sweep.spacing;
+  pattern.terms = end - first;
+}
+
+function writePattern(bucket: Bucket, pattern: Pattern, stream: Stream): void {
+  const sweep = bucket.sweep;
+  const bytes = 8 * sweep.limbs;
+  stream.roomToWrite(sweep.pool, RECORD_BYTES);
+  const record = changetype<Record>(stream.cursor);
+  stream.cursor += RECORD_BYTES;
+  stream.records++;
+  record.key = pattern.key;
+  record.shortest = pattern.shortest;
+  record.terms = pattern.terms;
+  let source = pattern.numbers;
+  let left = pattern.terms * sweep.ranksOf(pattern.key);
+  bucket.written += left;
+  while (left > 0) {
+    const count = min(left, stream.roomToWrite(sweep.pool, bytes));
+    bucket.tops += carry(stream.cursor, source, count, sweep.limbs, sweep.wrap) as f64;
+    stream.cursor += bytes * count;
+    source += bytes * count;
+    left -= count;
+  }
+}

@@ -1,0 +1,121 @@
+import { Items } from "../shared/memory";
+import { RankMap } from "./numbers";
+import { PagePool, Stream } from "./pages";
+import { Remaining } from "./remaining";
+import { FIRST_TERMINAL, SLOTS } from "./terms";
+
+const FRONTIER: u32 = (1 << FIRST_TERMINAL) - 1;
+
+/** What a step does to the patterns that agree in its two slots. */
+@unmanaged
+export class Rule {
+  /** The bits in which the target's key differs. */
+  change: u64;
+  action: u8;
+  /** Whether the counts also stay, for the walks that leave the edge out. */
+  keeps: bool;
+  /** A rule waits for the round after that of its target, which must be read before it is added to. */
+  round: u8;
+  moves: i32;
+}
+
+/** Followed in memory by a rule for each value of the four bits that the two slots have in a key. */
+@unmanaged
+export class Step {
+  one: u32;
+  other: u32;
+  /** The slots that lie to the left of those that change. */
+  left: u32;
+  padding: u32;
+
+  @inline
+  ruleAt(index: i32): Rule {
+    return changetype<Rule>(changetype<usize>(this) + offsetof<Step>() + offsetof<Rule>() * index);
+  }
+
+  @inline
+  ruleFor(key: u64): Rule {
+    const bits = ((key >> this.one) & 0x1_0000_0001) | (((key >> this.other) & 0x1_0000_0001) << 2);
+    return this.ruleAt(((bits | (bits >> 31)) & 15) as i32);
+  }
+}
+
+export const STEP_BYTES: i32 = (offsetof<Step>() + 16 * offsetof<Rule>()) as i32;
+
+/** Where the counts lie between two phases: a stream for each bucket and each worker that writes to it. */
+@unmanaged
+export class Layer {
+  streams: usize;
+  buckets: u32;
+  /** The slots that the next phase leaves alone. They choose the bucket. */
+  passive: u32;
+
+  @inline
+  streamOf(bucket: u32, worker: i32): Stream {
+    return changetype<Stream>(this.streams + offsetof<Stream>() * (worker * this.buckets + bucket));
+  }
+
+  @inline
+  bucketOf(key: u64): u32 {
+    const kept = key & ((this.passive as u64) * 0x1_0000_0001);
+    return (((inline.always(hashOf(kept)) as u64) * this.buckets) >> 32) as u32;
+  }
+}
+
+/** What all workers share. */
+@unmanaged
+export class Sweep {
+  pool: PagePool;
+  workers: Items<usize>;
+  workerCount: i32;
+  /** By terminals and ends: how many pairings there are. */
+  rankCounts: Items<i32>;
+  /** By action, terminals, ends and the ends to the left. */
+  maps: Items<RankMap>;
+  /** Term t of a pattern counts the walks of `shortest + (t << spacing)` moves. */
+  spacing: i32;
+  /** Spare terms on each side of a new block. */
+  slack: i32;
+  maxMoves: i32;
+  remaining: Remaining;
+
+  steps: usize;
+  stepCount: i32;
+  before: Layer;
+  after: Layer;
+  limbs: i32;
+  /** Whether the layer before has one limb less. */
+  widens: bool;
+  wrap: u32;
+  /** A walk that has fewer moves after this phase is too short. */
+  minMoves: i32;
+
+  @inline
+  stepAt(index: i32): Step {
+    return changetype<Step>(this.steps + index * STEP_BYTES);
+  }
+
+  @inline
+  ranksOf(key: u64): i32 {
+    return this.rankCounts[inline.always(familyOf(key))];
+  }
+
+  @inline
+  mapFor(action: i32, key: u64, left: u32): RankMap {
+    return this.maps[inline.always(mapIndex(action, familyOf(key), popcnt<u32>((key as u32) & left)))];
+  }
+}
+
+/** Numbers the set of a pattern's pairings by its terminals and how many ends it has. */
+function familyOf(key: u64): i32 {
+  return ((key as u32) >> FIRST_TERMINAL) * SLOTS + popcnt<u32>((key as u32) & FRONTIER);
+}
+
+export function mapIndex(action: i32, family: i32, place: i32): i32 {
+  return (action * 4 * SLOTS + family) * SLOTS + place;
+}
+
+export function hashOf(key: u64): u32 {
+  const mixed = (key as u32) * 0x9e37_79b1 + ((key >> 32) as u32) * 0x85eb_ca6b;
+  return (mixed ^ (mixed >> 15)) * 0xc2b2_ae35;
+}

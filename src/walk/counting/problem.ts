@@ -1,0 +1,80 @@
+import type { Graph } from "../../model/graph.js";
+import type { Network } from "../../model/network.js";
+import { NETWORK_BYTES_PER_CELL, networkOf } from "../../model/network-of.js";
+import type { Arena } from "../../run/arena.js";
+import type { Budget } from "../../run/run.js";
+import type { Context, Method } from "../../run/scheduler.js";
+import type { Histogram } from "../frontier/cycles.js";
+import { type Estimate, type Refusal, refusalOf } from "./refusal.js";
+
+/** The lengths of a block's walks. */
+export interface Lengths {
+  /** What any walk has at least, and at most. */
+  readonly shortest: number;
+  readonly capacity: number;
+  /** Those that matter. Others may be counted too, or in part. */
+  readonly least: number;
+  readonly most: number;
+}
+
+type Property = "undirected" | "singleVisit" | "onlyShortest";
+export type CountMethod = Method<CountProblem>;
+
+/** To count the walks across one block. A method yields its estimate before it counts, so the cheapest goes first. */
+export class CountProblem implements Context<Property> {
+  readonly graph: Graph;
+  readonly lengths: Lengths;
+  /** If not, one term holds all walks. */
+  readonly byLength: boolean;
+  readonly budget: Budget;
+  readonly properties: Readonly<Record<Property, boolean>>;
+  walks: Histogram | undefined;
+  /** The least work that a method expects to need, of those that fit in memory. */
+  cheapest = Infinity;
+  /** Why the cheapest of the methods that were refused was. */
+  refusal: Refusal | undefined;
+  /** Whether a method has begun to count. If that failed, it lacked memory. */
+  hasTried = false;
+  #refusedWork = Infinity;
+  readonly #arena: Arena;
+  #network: Network | undefined;
+
+  constructor(graph: Graph, lengths: Lengths, byLength: boolean, arena: Arena) {
+    this.graph = graph;
+    this.lengths = lengths;
+    this.byLength = byLength;
+    this.budget = arena.budget;
+    this.#arena = arena;
+    const { undirected, singleVisit } = graph.properties;
+    this.properties = {
+      undirected,
+      singleVisit,
+      onlyShortest: !graph.closed && lengths.most === lengths.shortest,
+    };
+  }
+
+  get network(): Network {
+    if (!this.#network) this.#arena.claim(this.graph.size * NETWORK_BYTES_PER_CELL);
+    this.#network ??= networkOf(this.graph, this.budget);
+    return this.#network;
+  }
+
+  /** Whether the walks that matter are those that crumble all of the block. */
+  get isCover(): boolean {
+    return this.lengths.least === this.lengths.capacity;
+  }
+
+  /** Whether some lengths do not matter, so that states can be pruned. */
+  get isBounded(): boolean {
+    const { shortest, capacity, least, most } = this.lengths;
+    return least > shortest || most < capacity;
+  }
+
+  /** Tells whether a method with these needs should count. */
+  accepts(estimate: Estimate): boolean {
+    const refusal = refusalOf(estimate, this.budget);
+    if (!refusal) this.cheapest = Math.min(this.cheapest, estimate.work);
+    else if (estimate.work < this.#refusedWork) [this.refusal, this.#refusedWork] = [refusal, estimate.work];
+    return !refusal;
+  }
+}
