@@ -2,7 +2,9 @@ import { execFileSync } from "node:child_process";
 import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
+import { buildSync } from "esbuild";
 import { afterAll, beforeAll, expect, test } from "vitest";
+import { findChromium, launchChromium } from "./support/browser.js";
 
 const project = mkdtempSync(join(tmpdir(), "wayout-package-"));
 const run = (command, args, input = "") =>
@@ -48,3 +50,53 @@ test("the packed types compile without Node's types, and narrow by status", () =
     run(resolve("node_modules/.bin/tsc"), ["--strict", "--noEmit", "--module", "nodenext", "use.ts"]),
   ).toBe("");
 });
+
+test.each(["esm", "cjs"])("a bundle for Node, as %s, answers without the worker and HiGHS", (format) => {
+  const contents = `
+    import { generateMaze, longestWalkAsync } from "wayout";
+    const maze = generateMaze({ family: "scatter", rows: 34, cols: 34, seed: 1, question: "walk" });
+    longestWalkAsync(maze, { workLimit: 100 }).then(({ moves }) => console.log(moves.length > 400));`;
+  const folder = mkdtempSync(join(tmpdir(), "wayout-bundle-"));
+  const outfile = join(folder, format === "esm" ? "out.mjs" : "out.cjs");
+  const stdin = { contents, resolveDir: project };
+  buildSync({ stdin, bundle: true, platform: "node", format, outfile, logLevel: "error" });
+  expect(run(process.execPath, [outfile])).toBe("true\n");
+  rmSync(folder, { recursive: true });
+});
+
+test.runIf(process.env.WAYOUT_REQUIRE_BROWSER || findChromium())(
+  "the manual's browser example is bundled with no settings, and runs on a page that has no shared memory",
+  async () => {
+    const [, example] = /^## In a browser\n[\s\S]*?^```ts\n([\s\S]*?)^```/m.exec(
+      readFileSync("docs/library.md", "utf8"),
+    );
+    const contents = `${example}
+      import * as wayout from "wayout";
+      let uses = 0;
+      wayout.provideHighs(() => (uses++, highs));
+      const floor = wayout.generateMaze({ family: "scatter", rows: 24, cols: 24, seed: 1, question: "walk" });
+      const room = wayout.parseMaze("S........\\n" + ".........\\n".repeat(7) + "........D");
+      globalThis.report = {
+        sharedMemory: typeof SharedArrayBuffer,
+        longest: wayout.longestWalk(floor, { timeLimit: 100 }).status,
+        usedHighs: uses > 0,
+        total: String(wayout.countWalks(room, { timeLimit: 100 }).total),
+      };`;
+    const stdin = { contents, resolveDir: project, loader: "ts" };
+    const [bundle] = buildSync({ stdin, bundle: true, format: "esm", write: false }).outputFiles;
+    const browser = await launchChromium();
+    try {
+      const page = await browser.newPage();
+      await page.addScriptTag({ type: "module", content: bundle.text });
+      const report = await page.waitForFunction("globalThis.report", undefined, { timeout: 100_000 });
+      expect(await report.jsonValue()).toEqual({
+        sharedMemory: "undefined",
+        longest: "optimal",
+        usedHighs: true,
+        total: "3266598486981642",
+      });
+    } finally {
+      await browser.close();
+    }
+  },
+);

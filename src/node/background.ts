@@ -53,7 +53,9 @@ async function solveInPool<Job, Result extends Outcome>(
   job: Job,
   options: AsyncSolveOptions<Result>,
 ): Promise<Result | undefined> {
-  const { signal, onProgress } = options;
+  const { onProgress } = options;
+  // Node warns of a leak when many calls listen to one signal.
+  const signal = options.signal && AbortSignal.any([options.signal]);
   const { port1, port2 } = new (workerThreads().MessageChannel)();
   const ticket = newTicket();
   let abort = (): void => {};

@@ -17,8 +17,11 @@ buildSync({
   outfile,
 });
 cpSync("dist/wayout-worker.mjs", join(scratch, "wayout-worker.mjs"));
-const { Arena, Heap, Lead, pool, probeKernels } = await import(pathToFileURL(outfile).href);
+const { Arena, blindSolver, generateMaze, Heap, Lead, Maze, pool, probeKernels } = await import(
+  pathToFileURL(outfile).href
+);
 
+const AT_ONCE = { submit: (task) => pool.submit(task), soloSeconds: 0 };
 const COUNT = 100;
 const SUM = (COUNT * (COUNT - 1)) / 2;
 
@@ -42,8 +45,7 @@ function withHeap(options, work) {
         work({ heap, out, run, column, untilHelped });
       }),
   };
-  const setting = { submit: (task) => pool.submit(task), soloSeconds: 0 };
-  return new Lead(solver, {}, { timeLimit: 60, ...options }, setting).solve();
+  return new Lead(solver, {}, { timeLimit: 60, ...options }, AT_ONCE).solve();
 }
 
 test("helpers share a loop, and the results are those of one thread", () => {
@@ -96,4 +98,19 @@ test("a kernel that fails in a helper fails the job", () => {
     for (;;) heap.parallel(COUNT, "trapInHelper", out);
   };
   expect(() => withHeap({ threads: 2 }, work)).toThrow("a kernel failed");
+});
+
+test("a helper's lane serves loops, and between them finds plans for a lead that looks for none", () => {
+  const maze = generateMaze({ family: "scatter", rows: 40, cols: 40, seed: 1, question: "escape" });
+  const search = (_, run) =>
+    Arena.during(run, (arena) => {
+      const heap = new Heap(probeKernels, arena);
+      const out = heap.allocate(8 * COUNT);
+      while (run.best.moves === null) run.poll();
+      while (!run.work.helperCalls) heap.parallel(COUNT, "hash", out, 20_000);
+      throw new Error("helped twice");
+    });
+  const job = { grid: Maze.gridOf(maze), goal: "escape" };
+  const lead = new Lead({ ...blindSolver, search }, job, { threads: 2, timeLimit: 60 }, AT_ONCE);
+  expect(() => lead.solve()).toThrow("helped twice");
 });
