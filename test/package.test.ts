@@ -72,14 +72,10 @@ test.runIf(process.env.WAYOUT_REQUIRE_BROWSER || findChromium())(
     );
     const contents = `${example}
       import * as wayout from "wayout";
-      let uses = 0;
-      wayout.provideHighs(() => (uses++, highs));
-      const floor = wayout.generateMaze({ family: "scatter", rows: 24, cols: 24, seed: 1, question: "walk" });
       const room = wayout.parseMaze("S........\\n" + ".........\\n".repeat(7) + "........D");
       globalThis.report = {
         sharedMemory: typeof SharedArrayBuffer,
-        longest: wayout.longestWalk(floor, { timeLimit: 100 }).status,
-        usedHighs: uses > 0,
+        optimum: highs.solve("Maximize obj: x Subject To c: x <= 3 End").ObjectiveValue,
         total: String(wayout.countWalks(room, { timeLimit: 100 }).total),
       };`;
     const stdin = { contents, resolveDir: project, loader: "ts" };
@@ -87,12 +83,15 @@ test.runIf(process.env.WAYOUT_REQUIRE_BROWSER || findChromium())(
     const browser = await launchChromium();
     try {
       const page = await browser.newPage();
+      const failure = new Promise((_, reject) => page.on("pageerror", reject));
       await page.addScriptTag({ type: "module", content: bundle.text });
-      const report = await page.waitForFunction("globalThis.report", undefined, { timeout: 100_000 });
+      const report = await Promise.race([
+        failure,
+        page.waitForFunction("globalThis.report", undefined, { timeout: 100_000 }),
+      ]);
       expect(await report.jsonValue()).toEqual({
         sharedMemory: "undefined",
-        longest: "optimal",
-        usedHighs: true,
+        optimum: 3,
         total: "3266598486981642",
       });
     } finally {

@@ -8,7 +8,7 @@ import {
   type Program,
   promptCollection,
 } from "../run/kernels.js";
-import { takeMessages } from "./messages.js";
+import { errorOf, type Failure, failureOf, takeMessages } from "./messages.js";
 
 /**
  * A job's parallel loops pass through one block of shared memory, in rows of 128 bytes:
@@ -103,7 +103,9 @@ export class LoopLead implements LoopSharer {
     } finally {
       host.onSpend = undefined;
     }
-    if (Atomics.load(ints, STOPPED) === BY_FAULT) throw new Error("a kernel failed in a helper thread");
+    if (Atomics.load(ints, STOPPED) === BY_FAULT) {
+      throw errorOf([...this.#helpers.values()].flatMap(({ port }) => takeMessages<Failure>(port))[0]);
+    }
     host.spend(this.#attend(host));
     for (const { floats } of this.#helpers.values()) sum += floats[SUM];
     return sum;
@@ -238,8 +240,8 @@ export class LoopHelper {
       }
     } catch (error) {
       if (error instanceof Stopped) return;
+      this.#port.postMessage(failureOf(error));
       Atomics.compareExchange(ints, STOPPED, 0, BY_FAULT);
-      throw error;
     } finally {
       Atomics.store(seat.ints, STATE, OUTSIDE);
       Atomics.notify(seat.ints, STATE);

@@ -97,7 +97,7 @@ test("a kernel that fails in a helper fails the job", () => {
   const work = ({ heap, out }) => {
     for (;;) heap.parallel(COUNT, "trapInHelper", out);
   };
-  expect(() => withHeap({ threads: 2 }, work)).toThrow("a kernel failed");
+  expect(() => withHeap({ threads: 2 }, work)).toThrow("unreachable");
 });
 
 test("a helper's lane serves loops, and between them finds plans for a lead that looks for none", () => {

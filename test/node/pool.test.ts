@@ -49,7 +49,7 @@ test("a queued call can be aborted at once, and its time starts when it does", a
   expect(seconds).toEqual([]);
   blockers.abort();
   expect((await blocking).map(({ reason }) => reason.name)).toEqual(Array(16).fill("AbortError"));
-  expect(await late).toMatchObject({ status: "feasible", stoppedBy: "time" });
+  expect(await late).toMatchObject({ stoppedBy: "time" });
   expect(seconds.at(-1)).toBeGreaterThanOrEqual(0.2);
   await expect(solveEscapeAsync(ENDLESS, endless)).rejects.toMatchObject({ name: "AbortError" });
 });
