@@ -1,4 +1,5 @@
 import { create, Growing, Items } from "../shared/memory";
+import { CostModel } from "./cost";
 import { Flow, Role } from "./flow";
 import { Random } from "./random";
 import { Region } from "./region";
@@ -10,7 +11,10 @@ const LAST_SHARE = 0.47;
 /** A cut that leaves this share on its smaller side is even enough. */
 const EVEN = 0.4;
 /** In a cut's score, what it is worth to have any cut at all. */
-const ALLOWANCE = 4.0;
+const ALLOWANCE = 8.0;
+const MAX_RANKINGS = 6;
+/** For each edge. */
+const RANKING_WORK = 4e-4;
 
 /**
  * Cuts a region in two, so that the base and the first side have a light frontier. It ranks the edges along some
@@ -21,6 +25,7 @@ const ALLOWANCE = 4.0;
 @unmanaged
 export class Cutter {
   region: Region;
+  model: CostModel;
   random: Random;
   flow: Flow;
 
@@ -37,17 +42,18 @@ export class Cutter {
   starts: Items<i32>;
   memory: Growing<i32>;
 
-  static create(region: Region, random: Random): Cutter {
+  static create(region: Region, model: CostModel, random: Random): Cutter {
     const cutter = create<Cutter>();
     cutter.region = region;
+    cutter.model = model;
     cutter.random = random;
     cutter.flow = Flow.create();
     cutter.memory = create<Growing<i32>>();
     return cutter;
   }
 
-  /** Tries so many rankings, and tells whether one gave a cut of at most `maxWeight`. */
-  cut(rankings: i32, maxWeight: i32): bool {
+  /** Tries a few rankings, and tells whether one gave a cut of at most `maxWeight`. */
+  cut(maxWeight: i32): bool {
     const edges = this.region.edges;
     this.sides = this.memory.reserve(4 * (edges as i64) + 2);
     this.ranking = this.sides.from(edges);
@@ -57,13 +63,22 @@ export class Cutter {
     this.evenness = 0.3 + 0.4 * this.random.fraction();
     this.region.buildFlow(this.flow);
     const turn = this.random.below(8);
-    for (let i = 0; i < rankings; i++) {
+    for (let i = 0; i === 0 || i < this.rankingsWorthTrying(); i++) {
       // A step of three eighths of a turn keeps the first few directions well apart.
       if (i === 0) this.rankByDistance();
       else this.rankAlong((turn + 3 * i) & 7);
       this.cutRanking(maxWeight);
     }
     return this.score < Infinity;
+  }
+
+  /** More where the tables are large beside the region. Later cuts will bulge about as much again. */
+  rankingsWorthTrying(): f64 {
+    if (this.score === Infinity) return MAX_RANKINGS;
+    const bulge = max(0, this.cutWeight - this.baseline());
+    const heaviest = max(this.cutWeight, max(this.region.baseWeight, this.region.unitedWeight));
+    const stake = this.model.leastWork(heaviest + (bulge as i32)) / (RANKING_WORK * (this.region.edges + 4));
+    return min(Math.floor(1 + 2 * Math.log2(1 + stake)), MAX_RANKINGS);
   }
 
   /** Moves the first side to the front of the region. */

@@ -1,9 +1,12 @@
-import { create, Growing, Items } from "../shared/memory";
+import { create, createItems, Growing, Items } from "../shared/memory";
 import { Join, Tree } from "./tree";
 
-/** The joins are weighed again after this many tries. */
-const TRIES_PER_SURVEY = 16;
-const MIN_EDGES = 3;
+/** The joins are weighed again after this much work, and this much more for each edge. */
+const ROUND_WORK = 0.2;
+const EDGE_WORK = 1e-4;
+const MIN_EDGES = 4;
+/** Stretches twice as long get this many times the work. */
+const SCALE_BIAS = 1.3;
 
 /** Large-neighbourhood search: builds the tree anew around a costly join, and keeps that if it is no worse. */
 @unmanaged
@@ -11,6 +14,8 @@ export class Improver {
   tree: Tree;
   /** The work of all joins up to each position. */
   cumulative: Growing<f64>;
+  /** The work on stretches of each scale, a power of two. */
+  spentAt: Items<f64>;
   savedOrder: Growing<i32>;
   savedJoins: Growing<u8>;
 
@@ -18,6 +23,7 @@ export class Improver {
     const improver = create<Improver>();
     improver.tree = tree;
     improver.cumulative = create<Growing<f64>>();
+    improver.spentAt = createItems<f64>(32);
     improver.savedOrder = create<Growing<i32>>();
     improver.savedJoins = create<Growing<u8>>();
     return improver;
@@ -31,12 +37,24 @@ export class Improver {
     for (let position = 1; position < edges; position++) {
       cumulative[position] = cumulative[position - 1] + this.tree.joinAt(position).work;
     }
-    for (let i = 0; i < TRIES_PER_SURVEY; i++) {
-      const position = firstAbove(cumulative, edges, this.tree.random.fraction() * cumulative[edges - 1]);
-      const size = MIN_EDGES * edges ** (this.tree.random.fraction() ** 1.5);
-      this.rebuildAround(position, size as i32);
+    const tree = this.tree;
+    const end = tree.spent + ROUND_WORK + EDGE_WORK * edges;
+    while (tree.spent < end) {
+      const position = firstAbove(cumulative, edges, tree.random.fraction() * cumulative[edges - 1]);
+      const scale = this.leastTriedScale();
+      const before = tree.spent;
+      this.rebuildAround(position, MIN_EDGES << scale);
+      this.spentAt[scale] += (tree.spent - before) / SCALE_BIAS ** scale;
     }
     return this.workOf(1, edges);
+  }
+
+  leastTriedScale(): i32 {
+    let least = 0;
+    for (let scale = 1; MIN_EDGES << scale < 2 * this.tree.layout.edges; scale++) {
+      if (this.spentAt[scale] < this.spentAt[least]) least = scale;
+    }
+    return least;
   }
 
   /** Takes a stretch of about `size` edges, up the tree from a join and down its bases. */

@@ -18,7 +18,6 @@ export class Join {
 /** Units of work for each node that a search reaches, and for each region. */
 const STEP_WORK = 1.2e-5;
 const REGION_WORK = 8e-4;
-const MAX_RANKINGS = 9;
 /** The numbers of a task: low, first, end and the base's weight. */
 const TASK = 4;
 
@@ -50,7 +49,7 @@ export class Tree {
     tree.random = create<Random>();
     tree.random.state = 0x2545_f491;
     tree.region = Region.create(layout, junctions);
-    tree.cutter = Cutter.create(tree.region, tree.random);
+    tree.cutter = Cutter.create(tree.region, model, tree.random);
     tree.joins = changetype<usize>(create<Growing<u8>>().reserve((layout.edges as i64) * offsetof<Join>()));
     tree.tasks = createItems<i32>(TASK * (layout.edges + 1));
     return tree;
@@ -92,7 +91,7 @@ export class Tree {
     );
     const hasBase = low < first;
     const isCheap = hasBase && work < 1.5 * this.model.leastWork(max(baseWeight, region.unitedWeight));
-    const isCut = end - first > 1 && !isCheap && cutter.cut(this.rankingsWorthTrying(), maxWeight);
+    const isCut = end - first > 1 && !isCheap && cutter.cut(maxWeight);
     if (isCut && (!hasBase || this.prefersHalves(first - low, work))) {
       cutter.apply();
       this.push(low, first, first + cutter.firstSideEdges, baseWeight);
@@ -124,16 +123,6 @@ export class Tree {
       model.additionWork(region.baseWeight, baseEdges, early, earlyEdges, cutter.cutWeight) +
       model.additionWork(cutter.cutWeight, baseEdges + earlyEdges, late, lateEdges, region.unitedWeight);
     return oneByOne * (0.6 + this.random.fraction()) < together;
-  }
-
-  /** More where the tables are large beside the region. */
-  rankingsWorthTrying(): i32 {
-    const region = this.region;
-    if (region.edges <= 2) return 2;
-    const inner = Math.sqrt(region.edges) as i32;
-    const weight = min(max(region.baseWeight, region.unitedWeight) + inner, MAX_WEIGHT);
-    const stake = this.model.leastWork(weight) / (20 * STEP_WORK);
-    return min(2 + Math.log2(1 + stake), MAX_RANKINGS) as i32;
   }
 
   push(low: i32, first: i32, end: i32, baseWeight: i32): void {
