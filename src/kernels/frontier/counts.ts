@@ -1,10 +1,11 @@
 // The semirings of counts. A state has one number, or one for each length: `shortest`, `shortest + stride`, …
 
-import { add, addProduct, mostBits, widen } from "./numbers";
-import { DROPPED, Problem, Semiring } from "./problem";
+import { add, addProduct, mostBits } from "./numbers";
+import { DROPPED, Problem } from "./problem";
 import { RemainingMoves } from "./remaining";
 import { Table } from "./table";
 import { Transitions } from "./transitions";
+import { numberAt, numbersBefore, widenTable } from "./values";
 
 export function fillLeafCounts(leaf: Table, moves: i32): void {
   leaf.limbs = 1;
@@ -130,25 +131,11 @@ function makeRoom(problem: Problem, transitions: Transitions, products: i64): vo
   result.values.reserve((end as i64) * limbs).clear(first * limbs, end * limbs);
 }
 
-function widenTable(table: Table, count: i32, limbs: i32): void {
-  if (limbs === table.limbs) return;
-  widen(changetype<usize>(table.values.reserve((count as i64) * limbs)), count, table.limbs, limbs);
-  table.limbs = limbs;
-}
-
 function measure(problem: Problem, transitions: Transitions): void {
   const result = transitions.result;
   const first = numbersBefore(problem, result, transitions.firstState);
   const count = numbersBefore(problem, result, result.size) - first;
   result.bits = mostBits(numberAt(result, first), count, result.limbs, result.bits);
-}
-
-export function numbersBefore(problem: Problem, table: Table, state: i32): i32 {
-  return problem.semiring === Semiring.Total ? state : table.firstValue.items[state];
-}
-
-export function numberAt(table: Table, number: i32): usize {
-  return table.values.items.addressOf(number * table.limbs);
 }
 
 function termsOf(table: Table, state: i32): i32 {

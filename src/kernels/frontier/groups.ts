@@ -1,12 +1,12 @@
 import { Growing, Items } from "../shared/memory";
+import { Join } from "./join";
 import { DROPPED, Problem } from "./problem";
 import { Seam } from "./seam";
 import { NONE } from "./state";
 import { Table } from "./table";
 
-/** States are sorted again once a group has this many transitions on average, into groups of `SMALL_GROUP`. */
-const LARGE_GROUP: i64 = 8192;
-const SMALL_GROUP: i64 = 512;
+/** States are sorted again once the groups have grown by this factor. */
+const MAX_GROWTH: i64 = 16;
 const MAX_DEPTH = 12;
 
 /** Lists the states that are not dropped by their signature. Those of signature s begin at `starts[s]`. */
@@ -38,36 +38,30 @@ export function sortBySignature(
 /**
  * Parts the left states into groups by their signature in slots that the join does not touch. States of different
  * groups cannot meet, so each group is joined by itself, in the cache, and the result comes out sorted too.
- *
- * Writes the groups to `result`. Returns whether they are ranges of `order`, and not of the states themselves.
  */
-export function formGroups(
-  problem: Problem,
-  node: i32,
-  seam: Seam,
-  left: Table,
-  fanOut: i32,
-  result: Table,
-  order: Growing<i32>,
-): bool {
+export function formGroups(problem: Problem, seam: Seam, join: Join): void {
+  const left = join.left;
+  const result = join.result;
   let kept = 0;
   while (kept < left.sortDepth && !seam.touches(left.sortSlots[kept])) kept++;
-  const transitions = (left.size as i64) * fanOut;
-  if (transitions >> kept > LARGE_GROUP) {
-    const wanted = min(64 - (clz<i64>(transitions / SMALL_GROUP) as i32), MAX_DEPTH);
-    result.sortDepth = min(listLastTouched(problem, node, seam, result), wanted);
-    if (result.sortDepth > kept) {
-      sortBySignature(left, problem.keyBytes, result.sortSlots, result.sortDepth, order, result.groupStarts);
-      return true;
+  const transitions = (left.size as i64) * join.fanOut;
+  join.isSorted = false;
+  if (transitions >> kept > MAX_GROWTH * problem.groupSize) {
+    const wanted = min(64 - (clz<i64>(transitions / problem.groupSize) as i32), MAX_DEPTH);
+    result.sortDepth = min(listLastTouched(problem, join.node, seam, result), wanted);
+    join.isSorted = result.sortDepth > kept;
+  }
+  if (join.isSorted) {
+    sortBySignature(left, problem.keyBytes, result.sortSlots, result.sortDepth, join.order, join.starts);
+  } else {
+    result.sortDepth = kept;
+    for (let i = 0; i < kept; i++) result.sortSlots[i] = left.sortSlots[i];
+    const starts = join.starts.reserve((1 << kept) + 1);
+    for (let group = 0; group <= 1 << kept; group++) {
+      starts[group] = left.groupStarts.items[group << (left.sortDepth - kept)];
     }
   }
-  result.sortDepth = kept;
-  for (let i = 0; i < kept; i++) result.sortSlots[i] = left.sortSlots[i];
-  const starts = result.groupStarts.reserve((1 << kept) + 1);
-  for (let group = 0; group <= 1 << kept; group++) {
-    starts[group] = left.groupStarts.items[group << (left.sortDepth - kept)];
-  }
-  return false;
+  result.groupStarts.reserve(join.groups() + 1)[0] = 0;
 }
 
 /** Lists the untouched slots in `sortSlots`, from the last that a later join will touch to the first. */

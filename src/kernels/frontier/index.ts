@@ -2,11 +2,11 @@
 // `walk/frontier/search.ts` calls these in the order in which they stand.
 
 import { create, createItems, Items } from "../shared/memory";
-import { numberAt, numbersBefore } from "./counts";
 import { DROPPED, Problem, Semiring } from "./problem";
-import { CLOSED, NONE } from "./state";
+import { CLOSED, HEAD, NONE, TAIL } from "./state";
 import { Table } from "./table";
 import { trace } from "./trace";
+import { numberAt, numbersBefore } from "./values";
 import { Worker } from "./worker";
 
 export function describeNetwork(
@@ -23,6 +23,7 @@ export function describeNetwork(
   problem.ends = changetype<Items<i32>>(ends);
   problem.moves = changetype<Items<i32>>(moves);
   problem.isArc = changetype<Items<u8>>(isArc);
+  problem.directions = isArc === 0 ? 0 : HEAD | TAIL;
   problem.firstIncident = changetype<Items<i32>>(firstIncident);
   problem.incident = changetype<Items<i32>>(incident);
   problem.twinOf = changetype<Items<i32>>(twinOf);
@@ -37,9 +38,10 @@ export function describeLosses(pointer: usize, take: usize, leave: usize, skip: 
   problem.allowedLoss = min(allowed, DROPPED - 1) as i32;
 }
 
-export function describeTree(pointer: usize, children: usize, nodes: i32): void {
+export function describeTree(pointer: usize, children: usize, nodes: i32, groupSize: i32): void {
   const problem = changetype<Problem>(pointer);
   problem.children = changetype<Items<i32>>(children);
+  problem.groupSize = groupSize;
   problem.nodeOf = createItems<i32>(nodes + 1);
   problem.tables = createItems<usize>(nodes);
   problem.records = createItems<usize>(nodes);
@@ -70,31 +72,30 @@ export function sizeKeys(problem: usize, workers: usize, nodes: i32): i32 {
   const worker = workerAt(problem, workers, 0);
   const width = worker.measureWidth(nodes);
   worker.problem.keyBytes = (width + 16) & ~15;
+  worker.problem.tables.clear(0, nodes);
   return width;
 }
 
+/** The body of a parallel loop over subtrees. `ranges` has the first node of each, and the node after its last. */
+export function joinSubtree(index: i32, number: i32, problem: usize, workers: usize, ranges: usize): void {
+  const range = changetype<Items<i32>>(ranges).from(2 * index);
+  workerAt(problem, workers, number).joinNodes(range[0], range[1], false);
+}
+
 /**
- * The body of a parallel loop over the branches that wait for no other. Whoever ends the second branch below
- * a fork goes on with the one above. The arrays are those of `walk/frontier/branches.ts`.
+ * Makes the tables that are still missing. With `shares`, it stops at each large join and returns its number of
+ * parts, for `joinPart`. Then call it again, until it returns 0.
  */
-export function joinBranches(
-  index: i32,
-  number: i32,
-  problem: usize,
-  workers: usize,
-  tips: usize,
-  firstNode: usize,
-  nodes: usize,
-  above: usize,
-  waiting: usize,
-): void {
-  const worker = workerAt(problem, workers, number);
-  for (let branch = at(tips, index); worker.settleWork(); ) {
-    for (let i = at(firstNode, branch); i < at(firstNode, branch + 1); i++)
-      if (!worker.join(at(nodes, i))) return;
-    branch = at(above, branch);
-    if (branch === NONE || atomic.sub<i32>(waiting + 4 * branch, 1) > 1) return;
-  }
+export function joinRest(problem: usize, workers: usize, nodes: i32, shares: bool): i32 {
+  const worker = workerAt(problem, workers, 0);
+  if (worker.join.parts === 0) return worker.joinNodes(0, nodes, shares);
+  if (!worker.problem.hasGivenUp) worker.finishJoin();
+  return worker.joinNodes(worker.join.node + 1, nodes, shares);
+}
+
+/** The body of a parallel loop over the parts of a join. */
+export function joinPart(index: i32, number: i32, problem: usize, workers: usize): void {
+  workerAt(problem, workers, number).joinPart(workerAt(problem, workers, 0).join, index);
 }
 
 export function hasGivenUp(problem: usize): bool {
@@ -155,8 +156,4 @@ function workerAt(problem: usize, workers: usize, number: i32): Worker {
   const all = changetype<Items<usize>>(workers);
   if (all[number] === 0) all[number] = changetype<usize>(Worker.create(changetype<Problem>(problem)));
   return changetype<Worker>(all[number]);
-}
-
-function at(items: usize, index: i32): i32 {
-  return changetype<Items<i32>>(items)[index];
 }

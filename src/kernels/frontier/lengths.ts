@@ -1,5 +1,5 @@
 import { create, createItems, Growing, Items } from "../shared/memory";
-import { Log } from "./log";
+import { Log, Record } from "./log";
 import { DROPPED, Problem, Semiring } from "./problem";
 import { RemainingMoves } from "./remaining";
 import { NONE } from "./state";
@@ -89,11 +89,11 @@ export class LengthSets {
   }
 
   /** Hands over the witnesses of the join, after their number. */
-  record(log: Log): usize {
+  record(log: Log): Record {
     const bytes = (this.witnessCount as usize) * offsetof<Sum>();
-    const record = log.take(sizeof<i32>() + bytes);
-    store<i32>(record, this.witnessCount);
-    memory.copy(record + sizeof<i32>(), changetype<usize>(this.witnesses.items), bytes);
+    const record = log.add(sizeof<i32>() + bytes);
+    store<i32>(record.data(), this.witnessCount);
+    memory.copy(record.data() + sizeof<i32>(), changetype<usize>(this.witnesses.items), bytes);
     this.witnessCount = 0;
     return record;
   }
@@ -188,9 +188,9 @@ export class LengthSets {
 }
 
 /** The sum in a record that gives `state` this length. */
-export function witnessOf(record: usize, state: i32, length: i32, stride: i32): Sum {
-  for (let i = 0; i < load<i32>(record); i++) {
-    const sum = changetype<Sum>(record + sizeof<i32>() + (i as usize) * offsetof<Sum>());
+export function witnessOf(data: usize, state: i32, length: i32, stride: i32): Sum {
+  for (let i = 0; i < load<i32>(data); i++) {
+    const sum = changetype<Sum>(data + sizeof<i32>() + (i as usize) * offsetof<Sum>());
     const isWithin = sum.target === state && sum.first <= length && length <= sum.last;
     if (isWithin && (length - sum.first) % stride === 0) return sum;
   }

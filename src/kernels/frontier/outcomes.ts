@@ -47,7 +47,6 @@ enum Linked {
 @unmanaged
 export class Outcomes {
   keyBytes: usize;
-  /** `HEAD | TAIL` if the network has arcs. */
   directions: u8;
   seam: Seam;
   right: Table;
@@ -77,7 +76,7 @@ export class Outcomes {
 
   static create(problem: Problem, seam: Seam): Outcomes {
     const outcomes = create<Outcomes>();
-    outcomes.directions = changetype<usize>(problem.isArc) === 0 ? 0 : HEAD | TAIL;
+    outcomes.directions = problem.directions;
     outcomes.seam = seam;
     outcomes.order = create<Growing<i32>>();
     outcomes.starts = create<Growing<i32>>();

@@ -2,6 +2,8 @@ import { Items } from "../shared/memory";
 
 /** What is kept for each state, beside its least loss. */
 export enum Semiring {
+  /** Nothing. */
+  Bound,
   /** The way to it that loses least. */
   Longest,
   /** The set of its lengths. */
@@ -25,6 +27,8 @@ export class Problem {
   ends: Items<i32>;
   moves: Items<i32>;
   isArc: Items<u8>;
+  /** The bits of a field that give its direction: none unless there are arcs. */
+  directions: u8;
   firstIncident: Items<i32>;
   incident: Items<i32>;
   twinOf: Items<i32>;
@@ -40,9 +44,11 @@ export class Problem {
   /** The node that has each edge as a child. */
   nodeOf: Items<i32>;
   keyBytes: usize;
+  /** The transitions of a group, just after its table is sorted. */
+  groupSize: i64;
 
   semiring: Semiring;
-  /** A table keeps only this many states, those that lose least. */
+  /** A table with more states is narrowed. */
   maxStates: i32;
   /** Longer cycles do not matter. */
   maxMoves: i32;
@@ -58,6 +64,18 @@ export class Problem {
   tables: Items<usize>;
   /** What each node has recorded for the way back. */
   records: Items<usize>;
+
+  keepsAllTransitions(): bool {
+    return this.semiring > Semiring.Longest;
+  }
+
+  keepsLengthSets(): bool {
+    return this.semiring === Semiring.Lengths || this.semiring === Semiring.Witnesses;
+  }
+
+  keepsCounts(): bool {
+    return this.semiring >= Semiring.Total;
+  }
 
   @inline
   degreeOf(junction: i32): i32 {

@@ -1,5 +1,6 @@
 import { createItems, Items } from "../shared/memory";
 import { witnessOf } from "./lengths";
+import { Record } from "./log";
 import { bestPair } from "./longest";
 import { Problem, Semiring } from "./problem";
 
@@ -13,12 +14,15 @@ export function trace(problem: Problem, root: i32, state: i32, length: i32, isTa
   states[root] = state;
   lengths[root] = length;
   for (let node = root; node >= 0; node--) {
+    let record = changetype<Record>(problem.records[node]);
+    while (states[node] < record.firstState) record = changetype<Record>(record.previous);
+    const own = states[node] - record.firstState;
     let pair: u64 = 0;
     let leftLength = 0;
     if (problem.semiring === Semiring.Longest) {
-      pair = bestPair(problem.records[node], states[node]);
+      pair = bestPair(record.data(), own);
     } else {
-      const sum = witnessOf(problem.records[node], states[node], lengths[node], problem.stride);
+      const sum = witnessOf(record.data(), own, lengths[node], problem.stride);
       pair = ((sum.left as u64) << 32) | (sum.right as u64);
       leftLength = min(sum.leftLast, lengths[node] - sum.rightFirst);
     }

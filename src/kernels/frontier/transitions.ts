@@ -1,7 +1,7 @@
 import { create, Growing } from "../shared/memory";
 import { Numbering } from "./numbering";
 import { Outcomes } from "./outcomes";
-import { DROPPED, Problem, Semiring } from "./problem";
+import { DROPPED, Problem } from "./problem";
 import { firstKeyOf } from "./state";
 import { Table } from "./table";
 
@@ -58,7 +58,7 @@ export class Transitions {
   /** Joins the left states from `first` up to `end`, or those in these places of `order` unless it is 0. */
   expand(first: i32, end: i32, order: usize): void {
     const keyBytes = this.problem.keyBytes;
-    const keepsAll = this.problem.semiring !== Semiring.Longest;
+    const keepsAll = this.problem.keepsAllTransitions();
     // Constants let the compiler unroll the loops over a key.
     if (keyBytes === 16) this.expandWith(first, end, order, 16, keepsAll);
     else if (keyBytes === 32) this.expandWith(first, end, order, 32, keepsAll);
@@ -116,7 +116,7 @@ export class Transitions {
     }
     this.stateRoom = min(numbering.limit(), size + more + 4096);
     this.result.reserve(this.stateRoom, keyBytes);
-    const keepsAll = this.problem.semiring !== Semiring.Longest;
+    const keepsAll = this.problem.keepsAllTransitions();
     const kept = keepsAll ? count + more : this.stateRoom;
     this.lefts.reserve(kept);
     this.rights.reserve(kept);

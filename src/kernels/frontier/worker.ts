@@ -1,40 +1,49 @@
 import { spend } from "../shared/host";
-import { create, Growing } from "../shared/memory";
-import { addPolynomials, addTotals, fillLeafCounts } from "./counts";
+import { create } from "../shared/memory";
+import { addPolynomials, addTotals } from "./counts";
 import { formGroups } from "./groups";
+import { Join } from "./join";
 import { LengthSets } from "./lengths";
 import { Log } from "./log";
-import { keepBest, recordBestPairs } from "./longest";
+import { recordBestPairs } from "./longest";
+import { forgetMates, keepBest } from "./narrow";
 import { Outcomes } from "./outcomes";
-import { DROPPED, Problem, Semiring } from "./problem";
+import { Pool } from "./pool";
+import { Problem, Semiring } from "./problem";
 import { RemainingMoves } from "./remaining";
 import { Seam } from "./seam";
-import { END, endWith, HEAD, LOOSE, MAX_SLOTS, NONE, TAIL } from "./state";
+import { END, MAX_SLOTS, NONE, TAIL } from "./state";
 import { Table } from "./table";
 import { Transitions } from "./transitions";
+import { numbersBefore, widenTable } from "./values";
 
 /** Units of work for each thing that a join does. */
-const JOIN_WORK = 4e-4;
-const PAIR_WORK = 4e-5;
-const TRANSITION_WORK = 1.5e-5;
+const JOIN_WORK = 6e-4;
+const PAIR_WORK = 5e-5;
+const TRANSITION_WORK = 2e-5;
 const SUM_WORK = 1e-5;
 const LIMB_WORK = 1e-6;
 /** A stretch of about this many transitions lies between two looks at the limits. */
 const STRETCH = 32_768;
-const LINK = 0;
+const SPINS_PER_POLL = 65_536;
+/** No sum of a group has more products than 2 to this. */
+const PRODUCT_BITS = 48;
 
 /** One thread's means of making tables. */
 @unmanaged
 export class Worker {
   problem: Problem;
+  pool: Pool;
+  join: Join;
   seam: Seam;
   outcomes: Outcomes;
   transitions: Transitions;
   remaining: RemainingMoves;
   lengthSets: LengthSets;
-  order: Growing<i32>;
   log: Log;
-  freeTables: usize;
+  /** Where it makes its parts of a shared join, and the node that it is ready to make them for. */
+  part: Table;
+  partNode: i32;
 
   /** Work that the host has not been told of, and all the rest. */
   unspent: f64;
@@ -45,65 +54,116 @@ export class Worker {
   static create(problem: Problem): Worker {
     const worker = create<Worker>();
     worker.problem = problem;
+    worker.pool = create<Pool>();
+    worker.pool.problem = problem;
+    worker.join = Join.create();
     worker.seam = Seam.create();
     worker.outcomes = Outcomes.create(problem, worker.seam);
     worker.transitions = Transitions.create(problem, worker.outcomes);
     worker.remaining = RemainingMoves.create(problem);
-    if (keepsLengthSets(problem)) worker.lengthSets = LengthSets.create(problem);
-    worker.order = create<Growing<i32>>();
+    if (problem.keepsLengthSets()) worker.lengthSets = LengthSets.create(problem);
     worker.log = create<Log>();
+    worker.partNode = NONE;
     return worker;
   }
 
   /** Goes through the joins with frontiers but no states. */
   measureWidth(nodes: i32): i32 {
     const problem = this.problem;
-    const maxWidth = (changetype<usize>(problem.isArc) === 0 ? MAX_SLOTS : TAIL) - END - 1;
+    const maxWidth = (problem.directions === 0 ? MAX_SLOTS : TAIL) - END - 1;
     problem.keyBytes = MAX_SLOTS;
     let width = 0;
     for (let node = 0; node < nodes; node++) {
-      const left = this.frontierOf(problem.children[2 * node]);
-      const right = this.frontierOf(problem.children[2 * node + 1]);
-      const result = this.takeTable();
+      const left = this.pool.frontierOf(problem.children[2 * node]);
+      const right = this.pool.frontierOf(problem.children[2 * node + 1]);
+      const result = this.pool.take();
       width = max(width, this.seam.describe(problem, left, right, result, maxWidth));
       if (width > maxWidth) return NONE;
       problem.tables[node] = changetype<usize>(result);
-      this.giveTable(left);
-      this.giveTable(right);
+      this.pool.give(left);
+      this.pool.give(right);
     }
     return width;
   }
 
-  /** Makes a node's table from those of its children. Tells whether the work allowed was enough. */
-  join(node: i32): bool {
+  /** Makes the missing tables of these nodes, and returns 0, or else the parts of a join that is to be shared. */
+  joinNodes(first: i32, end: i32, shares: bool): i32 {
     const problem = this.problem;
-    const transitions = this.transitions;
-    const left = this.tableOf(problem.children[2 * node]);
-    const right = this.tableOf(problem.children[2 * node + 1]);
-    const result = this.takeTable();
-    this.seam.describe(problem, left, right, result, MAX_SLOTS);
-    this.outcomes.begin(right, problem.keyBytes);
-    this.remaining.begin(result);
-    const fanOut = this.outcomes.fanOut();
-    const isSorted = formGroups(problem, node, this.seam, left, fanOut, result, this.order);
-    const order = isSorted ? changetype<usize>(this.order.items) : 0;
-    const starts = result.groupStarts.items;
-    transitions.beginJoin(left, right, result);
-    for (let group = 0, first = 0; group < 1 << result.sortDepth; group++) {
-      const end = starts[group + 1];
-      if (first < end && !this.joinGroup(first, end, order, max(1, STRETCH / fanOut))) return false;
-      starts[group + 1] = result.size;
-      first = end;
+    const join = this.join;
+    for (let node = first; node < end && !problem.hasGivenUp; node++) {
+      if (problem.tables[node] !== 0) continue;
+      this.beginJoin(node);
+      if (shares && join.partsWorthMaking(this.problem) > 1) return this.share();
+      if (!this.joinGroups(join, 0, join.groups(), join.result)) break;
+      this.record(join, 0);
+      this.finishJoin();
     }
-    this.finish(node, result);
-    this.giveTable(left);
-    this.giveTable(right);
-    return this.charge(JOIN_WORK);
+    return 0;
   }
 
-  joinGroup(first: i32, end: i32, order: usize, stretch: i32): bool {
+  beginJoin(node: i32): void {
+    const problem = this.problem;
+    const join = this.join;
+    join.node = node;
+    join.left = this.pool.tableOf(problem.children[2 * node]);
+    join.right = this.pool.tableOf(problem.children[2 * node + 1]);
+    join.result = this.pool.take();
+    this.prepare(join, join.result);
+    join.fanOut = this.outcomes.fanOut();
+    formGroups(problem, this.seam, join);
+  }
+
+  prepare(join: Join, target: Table): void {
+    this.seam.describe(this.problem, join.left, join.right, target, MAX_SLOTS);
+    this.outcomes.begin(join.right, this.problem.keyBytes);
+    this.remaining.begin(target);
+  }
+
+  share(): i32 {
+    const join = this.join;
+    const left = join.left;
+    // Threads only read the left table, so its numbers get their room now.
+    if (this.problem.keepsCounts()) {
+      const limbs = max(left.limbs, (left.bits + join.right.bits + PRODUCT_BITS + 63) >> 6);
+      widenTable(left, numbersBefore(this.problem, left, left.size), limbs);
+    }
+    join.result.size = 0;
+    join.appended = 0;
+    join.parts = join.partsWorthMaking(this.problem);
+    return join.parts;
+  }
+
+  joinPart(join: Join, index: i32): void {
+    if (this.partNode === NONE) this.part = Table.create();
+    if (this.partNode !== join.node) this.prepare(join, this.part);
+    this.partNode = join.node;
+    const firstGroup = join.firstGroupOf(index);
+    const endGroup = join.firstGroupOf(index + 1);
+    if (this.problem.hasGivenUp || !this.joinGroups(join, firstGroup, endGroup, this.part)) return;
+    for (let spins = 1; !join.isTurnOf(index); spins++) {
+      if (spins % SPINS_PER_POLL === 0 && !this.settleWork()) return;
+    }
+    this.record(join, join.result.size);
+    join.append(this.problem, this.part, firstGroup, endGroup);
+  }
+
+  /** Makes `target` of the states of these groups. Tells whether the work allowed was enough. */
+  joinGroups(join: Join, firstGroup: i32, endGroup: i32, target: Table): bool {
+    const starts = join.starts.items;
+    this.transitions.beginJoin(join.left, join.right, target);
+    for (let group = firstGroup; group < endGroup; group++) {
+      if (starts[group] < starts[group + 1] && !this.joinGroup(join, starts[group], starts[group + 1]))
+        return false;
+      join.result.groupStarts.items[group + 1] = target.size;
+    }
+    return true;
+  }
+
+  joinGroup(join: Join, first: i32, end: i32): bool {
     const problem = this.problem;
     const transitions = this.transitions;
+    const order = join.isSorted ? changetype<usize>(join.order.items) : 0;
+    const stretch = max(1, STRETCH / join.fanOut);
     transitions.beginGroup(end - first);
     for (let place = first; place < end; place += stretch) {
       const before = transitions.count;
@@ -116,21 +176,39 @@ export class Worker {
     if (problem.semiring === Semiring.Polynomial) {
       return this.charge(addPolynomials(problem, transitions, this.remaining) * LIMB_WORK);
     }
-    if (!keepsLengthSets(problem)) return true;
+    if (!problem.keepsLengthSets()) return true;
     this.lengthSets.work = 0;
     this.lengthSets.addGroup(transitions, this.remaining);
     return this.charge(this.lengthSets.work * SUM_WORK);
   }
 
-  finish(node: i32, result: Table): void {
+  /** Keeps the way back to the states just made, which the result has from `firstState` on. */
+  record(join: Join, firstState: i32): void {
     const problem = this.problem;
-    problem.tables[node] = changetype<usize>(result);
-    if (problem.semiring === Semiring.Longest)
-      problem.records[node] = recordBestPairs(this.transitions, this.log);
-    if (problem.semiring === Semiring.Witnesses) problem.records[node] = this.lengthSets.record(this.log);
-    if (result.size > problem.maxStates) keepBest(result, problem.maxStates, this.order);
+    const isLongest = problem.semiring === Semiring.Longest;
+    if (!isLongest && problem.semiring !== Semiring.Witnesses) return;
+    const record = isLongest ? recordBestPairs(this.transitions, this.log) : this.lengthSets.record(this.log);
+    record.firstState = firstState;
+    record.previous = problem.records[join.node];
+    problem.records[join.node] = changetype<usize>(record);
+  }
+
+  finishJoin(): void {
+    const problem = this.problem;
+    const join = this.join;
+    const result = join.result;
     this.states += result.size;
     this.peakStates = max(this.peakStates, result.size);
+    if (result.size > problem.maxStates) {
+      if (problem.semiring === Semiring.Bound)
+        forgetMates(result, problem.keyBytes, this.transitions.numbering);
+      else keepBest(result, problem.maxStates, join.order);
+    }
+    problem.tables[join.node] = changetype<usize>(result);
+    join.parts = 0;
+    this.pool.give(join.left);
+    this.pool.give(join.right);
+    this.charge(JOIN_WORK);
   }
 
   /** Counts work, and tells whether more is allowed. */
@@ -148,68 +226,4 @@ export class Worker {
     if (this.spent > this.problem.maxWork) this.problem.hasGivenUp = true;
     return !this.problem.hasGivenUp;
   }
-
-  frontierOf(child: i32): Table {
-    const problem = this.problem;
-    if (child >= 0) return changetype<Table>(problem.tables[child]);
-    const leaf = this.takeTable();
-    leaf.holdsLink = problem.hasLink && ~child === LINK;
-    leaf.slots = 3;
-    for (let side = 0; side < 2; side++) {
-      const junction = problem.ends[2 * ~child + side];
-      leaf.junctions[1 + side] = junction;
-      if (junction !== NONE) leaf.outside[1 + side] = problem.degreeOf(junction) - 1;
-    }
-    return leaf;
-  }
-
-  tableOf(child: i32): Table {
-    const table = this.frontierOf(child);
-    if (child < 0) this.fillLeaf(table, ~child);
-    return table;
-  }
-
-  /** The table of one edge. State 0 takes it, and state 1 leaves it out. */
-  fillLeaf(leaf: Table, edge: i32): void {
-    const problem = this.problem;
-    leaf.size = leaf.holdsLink ? 1 : 2;
-    leaf.reserve(2, problem.keyBytes);
-    const key = leaf.keyOf(0, problem.keyBytes);
-    key.setBlank(2 * problem.keyBytes);
-    const isArc = changetype<usize>(problem.isArc) !== 0 && problem.isArc[edge] !== 0;
-    for (let slot = 1; slot <= 2; slot++) {
-      if (leaf.junctions[slot] === NONE) continue;
-      const mate = leaf.junctions[3 - slot] === NONE ? LOOSE : 3 - slot;
-      key[slot] = endWith(mate) | (isArc ? (slot === 1 ? TAIL : HEAD) : 0);
-    }
-    leaf.losses.items[0] = this.unlessTooLarge(problem.takeLoss[edge]);
-    leaf.losses.items[1] = this.unlessTooLarge(problem.leaveLoss[edge]);
-    leaf.sortDepth = 0;
-    leaf.groupStarts.reserve(2)[0] = 0;
-    leaf.groupStarts.items[1] = leaf.size;
-    if (keepsLengthSets(problem)) LengthSets.fillLeaf(leaf, problem.moves[edge]);
-    else if (problem.semiring !== Semiring.Longest) fillLeafCounts(leaf, problem.moves[edge]);
-  }
-
-  @inline
-  unlessTooLarge(loss: i32): i32 {
-    return loss > this.problem.allowedLoss ? DROPPED : loss;
-  }
-
-  takeTable(): Table {
-    if (this.freeTables === 0) return Table.create();
-    const table = changetype<Table>(this.freeTables);
-    this.freeTables = table.next;
-    return table;
-  }
-
-  giveTable(table: Table): void {
-    table.empty();
-    table.next = this.freeTables;
-    this.freeTables = changetype<usize>(table);
-  }
-}
-
-function keepsLengthSets(problem: Problem): bool {
-  return problem.semiring === Semiring.Lengths || problem.semiring === Semiring.Witnesses;
 }

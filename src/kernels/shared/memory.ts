@@ -29,6 +29,11 @@ export class Items<Item> {
   }
 
   @inline
+  copyTo(target: Items<Item>, length: i32): void {
+    memory.copy(changetype<usize>(target), changetype<usize>(this), (length as usize) << alignof<Item>());
+  }
+
+  @inline
   clear(first: i32, end: i32): void {
     memory.fill(this.addressOf(first), 0, this.addressOf(end) - this.addressOf(first));
   }

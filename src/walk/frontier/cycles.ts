@@ -40,6 +40,22 @@ export function longestCycle(
   return search(tree, { semiring: "longest", losses, ...options }, budget, read);
 }
 
+/**
+ * No cycle has more moves than this, or than `least - 1` if that is more. A part with more than `maxStates` states
+ * forgets which ends its pieces join, which lets further cycles in but is far cheaper than the longest cycle.
+ */
+export function boundCycles(
+  tree: Decomposition,
+  budget: Budget,
+  { potentials, ...options }: LongestOptions,
+): number | undefined {
+  const losses = potentials ? lossesWith(tree.network, potentials) : lostCells(tree.network);
+  return search(tree, { semiring: "bound", losses, ...options }, budget, (root) => {
+    const loss = Math.min(root.leastLoss(true), root.leastLoss(false));
+    return Math.max((losses.ceiling - loss) / 2, (options.least ?? 0) - 1);
+  });
+}
+
 /** The edges of a cycle of exactly `length` moves, or null if there is none. */
 export function cycleOfLength(
   tree: Decomposition,
@@ -95,8 +111,8 @@ export function countCyclesByLength(
  */
 export function heaviestPaths(tree: Decomposition, budget: Budget, maxWork = Infinity): number | undefined {
   const losses = lossesWith(tree.network, ints(tree.network.size));
-  const read = (root: Root): number => (losses.ceiling - root.openLoss) / 2;
-  return search(tree, { semiring: "longest", losses, maxWork }, budget, read);
+  const read = (root: Root): number => (losses.ceiling - root.leastLoss(false)) / 2;
+  return search(tree, { semiring: "bound", losses, maxWork }, budget, read);
 }
 
 function lengthsAt(root: Root, stride: number, { least = 0 }: Limits): number[] {

@@ -18,6 +18,8 @@ export interface Decomposition {
   readonly works: Float64Array;
   readonly work: number;
   readonly peakStates: number;
+  /** About how many transitions the search makes at a time. The default suits the cache. */
+  readonly groupSize?: number;
 }
 
 export interface DecomposeOptions {

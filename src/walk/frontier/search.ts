@@ -4,13 +4,13 @@ import { Arena } from "../../run/arena.js";
 import { ints } from "../../run/arrays.js";
 import { Heap } from "../../run/heap.js";
 import type { Budget } from "../../run/run.js";
-import { branchesOf } from "./branches.js";
 import type { Decomposition } from "./decompose.js";
 import { heightsOf } from "./heights.js";
 import type { Losses } from "./losses.js";
+import { subtreesOf } from "./subtrees.js";
 
 /** In the order of the kernels' `Semiring`. */
-const SEMIRINGS = ["longest", "lengths", "witnesses", "total", "polynomial"] as const;
+const SEMIRINGS = ["bound", "longest", "lengths", "witnesses", "total", "polynomial"] as const;
 
 export interface Question {
   readonly semiring: (typeof SEMIRINGS)[number];
@@ -19,11 +19,12 @@ export interface Question {
   readonly least?: number;
   readonly most?: number;
   readonly stride?: number;
-  /** Makes it a beam search. */
+  /** Larger tables are narrowed: for a bound by merging states, and else by dropping them. */
   readonly maxStates?: number;
   readonly maxWork?: number;
 }
 
+const GROUP_SIZE = 512;
 const NO_LIMIT = 2 ** 31 - 1;
 
 /** Frontier-based search. `read` gets the root's table. Undefined if the work allowed or the keys were too small. */
@@ -40,10 +41,8 @@ export function search<Answer>(
     const workers = heap.copyOf(ints(heap.workers));
     const width = kernels.sizeKeys(problem, workers, tree.works.length);
     if (width === NONE) return undefined;
-    const { tips, firstNode, nodes, above, waiting } = branchesOf(tree);
-    const [a, b, c, d, e] = [tips, firstNode, nodes, above, waiting].map((items) => heap.copyOf(items));
     try {
-      if (nodes.length > 0) heap.parallel(tips.length, "joinBranches", problem, workers, a, b, c, d, e);
+      joinAll(heap, tree, problem, workers);
     } finally {
       budget.peak("peakWidth", width);
       for (const worker of heap.view(Int32Array, workers, heap.workers)) {
@@ -57,9 +56,23 @@ export function search<Answer>(
   });
 }
 
+/** Threads take small subtrees whole, and then share each large join above those. */
+function joinAll(heap: Heap<Kernels>, tree: Decomposition, problem: number, workers: number): void {
+  const shares = heap.workers > 1;
+  if (shares) {
+    const ranges = subtreesOf(tree);
+    heap.parallel(ranges.length / 2, "joinSubtree", problem, workers, heap.copyOf(ranges));
+  }
+  for (;;) {
+    const parts = heap.kernels.joinRest(problem, workers, tree.works.length, shares);
+    if (parts === 0) return;
+    heap.parallel(parts, "joinPart", problem, workers);
+  }
+}
+
 function describe(
   heap: Heap<Kernels>,
-  { network, children, works }: Decomposition,
+  { network, children, works, groupSize = GROUP_SIZE }: Decomposition,
   question: Question,
 ): number {
   const { kernels } = heap;
@@ -76,7 +89,7 @@ function describe(
   );
   const allowedLoss = losses.ceiling - 2 * least;
   kernels.describeLosses(problem, copy(losses.take), copy(losses.leave), copy(losses.skip), allowedLoss);
-  kernels.describeTree(problem, copy(children), works.length);
+  kernels.describeTree(problem, copy(children), works.length, groupSize);
   const maxMoves = Math.max(0, Math.min(most, losses.ceiling >> 1));
   kernels.describeQuestion(
     problem,
@@ -105,10 +118,11 @@ export class Root {
     this.cycles = this.#node < 0 ? NONE : heap.kernels.rootState(problem, this.#node, true);
   }
 
-  /** The least loss without a cycle. */
-  get openLoss(): number {
+  /** The least loss with a cycle or without, or `Infinity`. */
+  leastLoss(isClosed: boolean): number {
     const { kernels } = this.#heap;
-    return kernels.lossOf(this.#problem, this.#node, kernels.rootState(this.#problem, this.#node, false));
+    const state = this.#node < 0 ? NONE : kernels.rootState(this.#problem, this.#node, isClosed);
+    return state === NONE ? Infinity : kernels.lossOf(this.#problem, this.#node, state);
   }
 
   get shortest(): number {

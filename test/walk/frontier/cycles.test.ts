@@ -4,6 +4,7 @@ import { InputError } from "../../../src/maze/errors.js";
 import { replayWalk } from "../../../src/model/walk.js";
 import { seededRandom } from "../../../src/run/random.js";
 import {
+  boundCycles,
   countCycles,
   countCyclesByLength,
   cycleLengths,
@@ -16,6 +17,8 @@ import { someWalkQuestions } from "../../support/questions.js";
 import { blocksOf, cyclesOf, freeBudget, randomDecomposition } from "./support.js";
 
 const budget = freeBudget();
+/** Makes the subtrees and parts that threads would take. */
+const sharingBudget = Object.assign(freeBudget(), { workers: 2 });
 
 /** The number of walks of each length, from the list of all cycles. */
 function naiveHistogram(network) {
@@ -33,6 +36,7 @@ const termsOf = ({ shortest, stride, counts }) =>
 const sumOf = (terms) => terms.reduce((sum, [, count]) => sum + count, 0n);
 
 function checkAllQuestions(tree, graph, random) {
+  const budget = random() < 0.5 ? sharingBudget : freeBudget();
   const { network } = tree;
   const lengthOf = (cycle) => cycle && replayWalk(graph, network.walkAlong(cycle));
   const all = naiveHistogram(network);
@@ -52,6 +56,13 @@ function checkAllQuestions(tree, graph, random) {
     expect(countCycles(tree, budget, limits)).toBe(sumOf(terms));
     expect(cycleLengths(tree, budget, limits)).toEqual(terms.map(([length]) => length));
     expect(lengthOf(longestCycle(tree, budget, { least }))).toBe(longest >= least ? longest : null);
+  }
+  const maxStates = 1 + Math.floor(random() * 6);
+  expect(lengthOf(longestCycle(tree, budget, { maxStates }))).toSatisfy(
+    (length) => length === null || length <= longest,
+  );
+  for (const least of [0, low]) {
+    expect(boundCycles(tree, budget, { maxStates, least })).toBeGreaterThanOrEqual(longest ?? -1);
   }
   for (const length of [low, high, all[0]?.[0] ?? 0]) {
     const exists = all.some(([other]) => other === length);
@@ -76,7 +87,7 @@ test.each([
     fc.property(someWalkQuestions(rows, cols), fc.nat(), ({ sketch, rules }, seed) => {
       const random = seededRandom(seed);
       for (const { graph, network } of blocksOrNone(sketch, rules)) {
-        checkAllQuestions(treeOf(network, random), graph, random);
+        checkAllQuestions({ ...treeOf(network, random), groupSize: 1 }, graph, random);
       }
     }),
     { numRuns: Number(process.env.RUNS ?? 200) },
@@ -96,6 +107,26 @@ describe("an empty room", () => {
     const terms = termsOf(countCyclesByLength(decompose(roomOf(10), budget), budget));
     expect(sumOf(terms)).toBe(41_044_208_702_632_496_804n);
     expect(terms[0]).toEqual([18, 48_620n]);
+  });
+
+  test("has the same answers when threads share its joins", () => {
+    const tree = { ...decompose(roomOf(8), budget), groupSize: 1 };
+    const answers = (run) => [
+      longestCycle(tree, run),
+      cycleOfLength(tree, 40, run),
+      cycleLengths(tree, run),
+      countCycles(tree, run),
+      countCyclesByLength(tree, run, { least: 30, most: 44 }),
+    ];
+    expect(answers(sharingBudget)).toEqual(answers(budget));
+  });
+
+  test("gets a tight bound and a longest walk from small tables", () => {
+    const network = roomOf(14);
+    const tree = decompose(network, budget, { effort: 0 });
+    const cycle = longestCycle(tree, budget, { maxStates: 500 });
+    expect(network.walkAlong(cycle)).toHaveLength(14 * 14 - 1);
+    expect(boundCycles(tree, budget, { maxStates: 500 })).toBe(14 * 14 - 2);
   });
 
   test("is given up when the work allowed runs out", () => {
