@@ -4,6 +4,7 @@ import { writePage } from "./report/page.js";
 import { describeRun, faultsIn, rowTable, solverTable, targetTable } from "./report/tables.js";
 import { describeSetup, saveRow } from "./results.js";
 import type { Case, Measurement, Row, Settings, SolverName, Suite } from "./suite.js";
+import { ablation } from "./suites/ablation.js";
 import { counts } from "./suites/counts.js";
 import { empty } from "./suites/empty.js";
 import { exact } from "./suites/exact.js";
@@ -16,7 +17,19 @@ import { rules } from "./suites/rules.js";
 import { survey } from "./survey/suite.js";
 import { sum } from "./targets.js";
 
-const SUITES: readonly Suite[] = [judge, exact, plans, gather, longest, counts, empty, large, rules, survey];
+const SUITES: readonly Suite[] = [
+  judge,
+  exact,
+  plans,
+  gather,
+  longest,
+  counts,
+  empty,
+  large,
+  rules,
+  ablation,
+  survey,
+];
 
 const PATHS = {
   public: "the folder of other people's mazes",
@@ -62,24 +75,19 @@ function runCase({ solvers, ...facts }: Case, wanted: readonly SolverName[] | un
 
 function runSuite(suite: Suite, filter: RegExp, options: Options): void {
   const settings = { ...options, timeLimit: options.timeLimit ?? suite.timeLimit };
-  const origin = { command: commandLine(), setup: describeSetup(options.versions) };
+  const setup = describeSetup(options.versions);
   const rows = suite
     .cases(settings)
     .filter(
       ({ name, solvers }) =>
         filter.test(name) && (options.solvers?.some((solver) => solvers[solver]) ?? true),
     )
-    .map((each) => saveRow(suite, settings, origin, runCase(each, options.solvers, suite.repeats)));
+    .map((each) => saveRow(suite, settings, setup, runCase(each, options.solvers, suite.repeats)));
   if (rows.length === 0) return;
   const { timeLimit } = settings;
   const tables = [rowTable(suite, rows, timeLimit), solverTable(rows), targetTable(suite, rows, timeLimit)];
   console.log(`\n## ${suite.title}\n\n${tables.join("\n")}`);
   if (faultsIn(rows).length > 0) process.exitCode = 1;
-}
-
-function commandLine(): string {
-  const words = process.argv.slice(2).map((word) => (/^[\w+./-]+$/.test(word) ? word : `'${word}'`));
-  return ["npm run bench", ...(words.length > 0 ? ["--", ...words] : [])].join(" ");
 }
 
 function run(names: string[], options: Options): void {
@@ -88,7 +96,7 @@ function run(names: string[], options: Options): void {
     const filter = names.length === 0 ? suite.sample : chosen ? /./ : undefined;
     if (filter) runSuite(suite, options.filter ?? filter, options);
   }
-  if (names.includes("report")) writePage(SUITES);
+  if (names.includes("report")) writePage(SUITES, options.seed);
 }
 
 const program = new Command("npm run bench --")

@@ -12,8 +12,6 @@ export interface Results {
   readonly suite: string;
   readonly seed?: number;
   readonly timeLimit: number;
-  /** The commands that added to it. */
-  readonly commands: readonly string[];
   /** The machine, and the versions of all that ran. */
   readonly setup: string;
   readonly rows: readonly Row[];
@@ -32,27 +30,20 @@ function read(path: string): Results {
 }
 
 /** Adds a row to what earlier runs saved, and returns it as checked against their runs of the same case. */
-export function saveRow(
-  suite: Suite,
-  { seed, timeLimit, scale }: Settings,
-  { command, setup }: { command: string; setup: string },
-  row: Row,
-): Row {
+export function saveRow(suite: Suite, { seed, timeLimit, scale }: Settings, setup: string, row: Row): Row {
   const path = join(FOLDER, `${suite.name}-${seed ?? "stored"}-${timeLimit}s-x${scale}.json`);
-  const earlier = existsSync(path) ? read(path) : { commands: [], rows: [] };
+  const earlier = existsSync(path) ? read(path) : { rows: [] };
   const rows = new Map(earlier.rows.map((saved) => [saved.name, saved]));
   rows.set(row.name, { ...row, runs: { ...rows.get(row.name)?.runs, ...row.runs } });
-  const commands = [...new Set([...earlier.commands, command])];
-  const results: Results = { suite: suite.name, seed, timeLimit, commands, setup, rows: [...rows.values()] };
+  const results: Results = { suite: suite.name, seed, timeLimit, setup, rows: [...rows.values()] };
   writeFileSync(path, JSON.stringify(results, null, 1));
   return crossCheck(rows.get(row.name) ?? row);
 }
 
-/** All that is saved of a suite, with the stored mazes first. */
-export function loadResults(suite: Suite): Results[] {
+/** All that is saved of a suite with this seed. */
+export function loadResults(suite: Suite, seed: number | undefined): Results[] {
   return readdirSync(FOLDER)
-    .filter((file) => file.startsWith(`${suite.name}-`) && file.endsWith(".json"))
+    .filter((file) => file.startsWith(`${suite.name}-${seed ?? "stored"}-`) && file.endsWith(".json"))
     .map((file) => read(join(FOLDER, file)))
-    .map((results) => ({ ...results, rows: results.rows.map(crossCheck) }))
-    .sort((a, b) => (a.seed ?? -1) - (b.seed ?? -1));
+    .map((results) => ({ ...results, rows: results.rows.map(crossCheck) }));
 }

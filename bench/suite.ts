@@ -74,6 +74,8 @@ export interface Suite {
   readonly title: string;
   /** For the benchmark page: what the cases are, in a sentence or two. */
   readonly about?: string;
+  /** The page gives its targets' figures, and no table of times. */
+  readonly showsTargets?: boolean;
   readonly timeLimit: number;
   /** A short run is made up to this many times, and the median counts. Default 1. */
   readonly repeats?: number;

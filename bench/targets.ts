@@ -11,9 +11,9 @@ export function ourRows(rows: readonly Row[], names = /./): OurRow[] {
   );
 }
 
-/** Three significant digits. */
-export function round(value: number): number {
-  return Number(value.toPrecision(3));
+/** To so many significant digits. */
+export function round(value: number, digits = 3): number {
+  return Number(value.toPrecision(digits));
 }
 
 export function sum(values: readonly number[]): number {

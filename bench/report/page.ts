@@ -1,45 +1,40 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { loadResults, type Results } from "../results.js";
 import type { Suite } from "../suite.js";
-import { ourRows } from "../targets.js";
-import { listLosses } from "./losses.js";
 import { plotSolved } from "./plot.js";
-import { faultsIn, rowTable, solverTable, targetTable } from "./tables.js";
+import { summaryTable } from "./summary.js";
+import { faultsIn, table } from "./tables.js";
 
 const PAGE = "docs/benchmarks.md";
 const PLOT = "benchmarks.svg";
 const FIGURES = /(?<=<!-- figures -->\n).*(?=<!-- end of figures -->)/s;
 const PLOTTED = ["exact", "longest"];
-const MOST_ROWS = { stored: 12, fresh: 5 };
 
-function section(suite: Suite, { seed, timeLimit, commands, rows }: Results): string[] {
-  const most = MOST_ROWS[seed === undefined ? "stored" : "fresh"];
-  const isCut = rows.length > most;
+function section(suite: Suite, { timeLimit, rows }: Results): string[] {
+  const findings = suite
+    .targets(rows, timeLimit)
+    .flatMap((target) => (target ? [[target.goal, target.measured]] : []));
   return [
-    `### ${suite.title}${seed === undefined ? "" : `, from seed ${seed}`}\n`,
-    `${timeLimit} s for each case, by ${commands.map((command) => `\`${command}\``).join(" and ")}.\n`,
-    targetTable(suite, rows, timeLimit),
-    isCut && ourRows(rows).length > 0 ? solverTable(rows) : "",
-    isCut ? `The ${most} worst of the ${rows.length} cases:\n` : "",
-    rowTable(suite, rows, timeLimit, most),
-    listLosses(ourRows(rows)),
+    `### ${suite.title}\n`,
+    `${[suite.about, `Suite \`${suite.name}\`, ${timeLimit} s for each case.`].filter(Boolean).join(" ")}\n`,
+    suite.showsTargets ? table(["", "measured"], findings) : summaryTable(rows),
   ];
 }
 
-/** Rewrites the figures of the benchmark page, and its plot, from the saved results. */
-export function writePage(suites: readonly Suite[]): void {
-  const saved = suites.flatMap((suite) => loadResults(suite).map((results) => ({ suite, results })));
+/** Rewrites the figures of the benchmark page, and its plot, from the results saved with a seed. */
+export function writePage(suites: readonly Suite[], seed: number | undefined): void {
+  const saved = suites.flatMap((suite) => loadResults(suite, seed).map((results) => ({ suite, results })));
   if (saved.length === 0) throw new Error("no results are saved: run a suite first");
   const faults = saved.flatMap(({ results }) => faultsIn(results.rows));
   if (faults.length > 0) throw new Error(`the saved results hold faults:\n${faults.join("\n")}`);
 
   const panels = saved
-    .filter(({ suite, results }) => PLOTTED.includes(suite.name) && results.seed === undefined)
+    .filter(({ suite }) => PLOTTED.includes(suite.name))
     .map(({ suite, results }) => ({ title: suite.title, results }));
   if (panels.length > 0) writeFileSync(`docs/${PLOT}`, plotSolved(panels));
 
   const figures = [
-    `Measured on ${[...new Set(saved.map(({ results }) => results.setup))].join(", and on ")}.\n`,
+    `Measured on ${[...new Set(saved.map(({ results }) => results.setup))].join(", and on ")}, with ${seed === undefined ? "the stored mazes" : `\`--seed ${seed}\``}.\n`,
     panels.length > 0 ? `![Cases solved against time, for wayout and its peers](${PLOT})\n` : "",
     ...saved.flatMap(({ suite, results }) => section(suite, results)),
   ];

@@ -7,7 +7,7 @@ export interface Panel {
   readonly results: Results;
 }
 
-const PANEL = { width: 330, height: 342 };
+const PANEL = { width: 330, height: 358 };
 /** The area inside a panel's axes. */
 const AREA = { left: 44, right: 310, top: 44, bottom: 274 };
 const LEAST_SECONDS = 0.001;
@@ -16,6 +16,7 @@ const LEAST_SECONDS = 0.001;
 const STROKES: Partial<Record<SolverName, string>> = {
   wayout: 'stroke="#009e73" stroke-width="3"',
   "one-thread": 'stroke="#009e73" stroke-width="1.5" stroke-dasharray="4 3"',
+  release: 'stroke="#e69f00" stroke-width="2"',
   synchrowords: 'stroke="#d55e00" stroke-width="2"',
   tdzdd: 'stroke="#cc79a7" stroke-width="2"',
   "cp-sat": 'stroke="#56b4e9" stroke-width="2"',

@@ -2,7 +2,7 @@ import { type Measurement, type Row, runsOf, type SolverName, type Suite } from 
 import { round, sum } from "../targets.js";
 
 /** A Markdown table with no empty column, padded so that it reads in a terminal too. */
-function table(header: readonly string[], lines: readonly (readonly string[])[]): string {
+export function table(header: readonly string[], lines: readonly (readonly string[])[]): string {
   if (lines.length === 0) return "";
   const columns = [...header.keys()].filter((i) => lines.some((line) => line[i]));
   const widths = header.map((title, i) => Math.max(3, title.length, ...lines.map((line) => line[i].length)));
@@ -33,13 +33,12 @@ function timeAndWork({ runs }: Row): { score: number; remark: string } {
   return { score: seconds, remark: counters.join(", ") };
 }
 
-/** The `limit` rows that most deserve a look, worst first. */
-export function rowTable(suite: Suite, rows: readonly Row[], timeLimit: number, limit = Infinity): string {
+/** The rows that most deserve a look come first. */
+export function rowTable(suite: Suite, rows: readonly Row[], timeLimit: number): string {
   const solvers = solversIn(rows);
   const lines = rows
     .map((row) => ({ row, ...(suite.concern ?? timeAndWork)(row, timeLimit) }))
     .sort((a, b) => b.score - a.score)
-    .slice(0, limit)
     .map(({ row, remark }) => [row.name, ...solvers.map((solver) => describeRun(row.runs[solver])), remark]);
   return table(["case", ...solvers, suite.concern ? "nearest limit" : "wayout's work"], lines);
 }

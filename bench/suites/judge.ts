@@ -66,6 +66,8 @@ function memory(row: OurRow): Target | undefined {
 export const judge: Suite = {
   name: "judge",
   title: "Contest files",
+  about:
+    "Whole input files, beside the usual C++ solutions and an idle Node. `hard` and `7x7` hold the cases on which those solutions are slowest.",
   timeLimit: 60,
   repeats: 9,
   sample: /./,

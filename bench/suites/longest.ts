@@ -1,12 +1,13 @@
 import { numberIn, ownBoards, sizeOf } from "../boards.js";
 import { cpsatLongest, tdzddLongest } from "../peers/walks.js";
 import type { Suite } from "../suite.js";
-import { isSolved, ourRows, tally } from "../targets.js";
+import { ourRows, tally } from "../targets.js";
 import { LONGEST, wayoutOn } from "../wayout.js";
 
 export const longest: Suite = {
   name: "longest",
   title: "Longest walks",
+  about: "`walk --longest` on generated mazes of all five families.",
   timeLimit: 10,
   sample: /-0(16|24)-corners|(dense|rooms)-064/,
   cases: (settings) =>
@@ -24,11 +25,6 @@ export const longest: Suite = {
       },
     })),
   targets: (rows) => [
-    tally("all proven but four at most", ourRows(rows), isSolved, 4),
-    tally(
-      "the rest within 2% of their bound",
-      ourRows(rows).filter((row) => !isSolved(row)),
-      ({ ours: { atLeast = 0, atMost = Infinity } }) => atLeast >= 0.98 * atMost,
-    ),
+    tally("each proven in 2 s", ourRows(rows), ({ ours }) => ours.solved && ours.seconds <= 2),
   ],
 };

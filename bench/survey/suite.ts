@@ -64,6 +64,9 @@ function surveyCase({ name, linear, sizes, run }: Job, settings: Settings): Case
 export const survey: Suite = {
   name: "survey",
   title: "Every command and call",
+  about:
+    "Each command and library call on a small, a usual and a ten times larger input, as [the method](#the-survey) describes.",
+  showsTargets: true,
   timeLimit: 0.5,
   sample: /^(escape|walk --longest|parseMaze): spiral/,
   cases: (settings) => [...mazeJobs(settings), ...FILE_JOBS].map((job) => surveyCase(job, settings)),
