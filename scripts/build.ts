@@ -1,5 +1,7 @@
 import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { type BuildOptions, build, type Metafile } from "esbuild";
+import { builtinModules } from "node:module";
+import { type BuildOptions, build, type Metafile, type Plugin } from "esbuild";
+import { COMMANDS } from "../src/cli/commands.js";
 
 const shared = {
   bundle: true,
@@ -16,7 +18,50 @@ const shared = {
   mainFields: ["module", "main"],
   // The build for browsers uses the platform's TextDecoder, and starts 3 ms sooner than the one for Node.
   alias: { "@exodus/bytes/encoding-browser.js": "./node_modules/@exodus/bytes/encoding-browser.browser.js" },
-} as const satisfies BuildOptions;
+  plugins: [nodeModules(builtinModule)],
+} satisfies BuildOptions;
+
+/** Replaces each of Node's own modules with the source that `sourceOf` gives. */
+function nodeModules(sourceOf: (name: string, isRequired: boolean) => string): Plugin {
+  return {
+    name: "node-modules",
+    setup(bundler): void {
+      const filter = new RegExp(`^(node:.*|${builtinModules.join("|")})$`);
+      bundler.onResolve({ filter }, ({ path, kind }) => ({ path, suffix: `?${kind}`, namespace: "node" }));
+      bundler.onLoad({ filter: /./, namespace: "node" }, ({ path, suffix }) => ({
+        contents: sourceOf(path, suffix === "?require-call"),
+      }));
+    },
+  };
+}
+
+/** An `import` of `node:fs` loads all that it could lead to, streams included, and takes 5 ms. */
+function builtinModule(name: string, isRequired: boolean): string {
+  const load = `process.getBuiltinModule("${name}")`;
+  // Commander asks for this one at once, and never uses it.
+  if (isRequired && name === "node:child_process")
+    return `module.exports = new Proxy({}, { get: (_, key) => ${load}[key] })`;
+  return `module.exports = ${load}`;
+}
+
+const command = {
+  ...shared,
+  chunkNames: "cli-[name]-[hash]",
+  minifyWhitespace: true,
+  lineLimit: 200,
+  alias: { ...shared.alias, "signal-exit": "./src/cli/on-exit.ts" },
+  // write-file-atomic reads its own name.
+  define: { __filename: "import.meta.url" },
+} satisfies BuildOptions;
+
+/** Shared chunks would make some forty files for each command to load. */
+function bundleOf(name: string): BuildOptions {
+  const contents = `
+    import { runProgram } from "./program.js";
+    import { define } from "./${name}.js";
+    await runProgram({ "${name}": define });`;
+  return { ...command, stdin: { contents, resolveDir: "src/cli" }, entryNames: `cli-${name}` };
+}
 
 const playground = {
   bundle: true,
@@ -50,15 +95,7 @@ const browserHighs = {
   metafile: true,
   minify: true,
   define: { "import.meta.url": '""' },
-  plugins: [
-    {
-      name: "without-node",
-      setup(bundler): void {
-        bundler.onResolve({ filter: /^node:/ }, ({ path }) => ({ path, namespace: "absent" }));
-        bundler.onLoad({ filter: /./, namespace: "absent" }, () => ({ contents: "" }));
-      },
-    },
-  ],
+  plugins: [nodeModules(() => "")],
 } satisfies BuildOptions;
 
 function licenceOf(folder: string): string {
@@ -79,22 +116,13 @@ const bundles = await Promise.all([
   build({ ...shared, entryPoints: ["src/index.ts", "src/portable.ts"] }),
   // A worker starts faster from one file.
   build({
-    ...shared,
+    ...command,
     entryPoints: { "wayout-worker": "src/node/worker.ts" },
     outExtension: { ".js": ".mjs" },
     splitting: false,
   }),
-  build({
-    ...shared,
-    entryPoints: { wayout: "src/cli/main.ts" },
-    chunkNames: "cli-[name]-[hash]",
-    alias: { ...shared.alias, "signal-exit": "./src/cli/on-exit.ts" },
-    // Bundled CommonJS packages load Node's modules with `require`, and one reads its own name.
-    define: { __filename: "import.meta.url" },
-    banner: {
-      js: "const require = process.getBuiltinModule;",
-    },
-  }),
+  build({ ...command, entryPoints: { wayout: "src/cli/main.ts" } }),
+  ...Object.keys(COMMANDS).map((name) => build(bundleOf(name))),
   build(playground),
   build(browserHighs),
 ]);

@@ -1,11 +1,12 @@
 import type { Command } from "commander";
-import { type BatchListener, type Effort, solveBatch } from "../node/batch.js";
+import { type BatchListener, type Effort, SolverFault, solveBatch } from "../node/batch.js";
 import { relaySignals } from "../node/interrupt.js";
 import { type Limits, limitsOf } from "../node/limits.js";
 import { provideFromNode } from "../node/provide.js";
 import { DEFAULT_MEMORY_LIMIT, DEFAULT_TIME_LIMIT, type Progress } from "../run/options.js";
 import type { Outcome, Solver } from "../run/solver.js";
 import { countFromOne, moreNames, positiveNumber, timeLimit } from "./arguments.js";
+import { withMazeToReport } from "./internal-error.js";
 import { CLEAR_LINE, printError } from "./io.js";
 
 export type { Effort, Limits };
@@ -94,6 +95,8 @@ export function solveAllForCommand<Job, Result extends Outcome>(
         onRefusal,
       },
     );
+  } catch (error) {
+    throw error instanceof SolverFault ? withMazeToReport(error) : error;
   } finally {
     clearLine();
   }
