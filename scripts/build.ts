@@ -126,6 +126,6 @@ const bundles = await Promise.all([
   build(playground),
   build(browserHighs),
 ]);
-const notices = licences(bundles.map((bundle) => bundle.metafile));
+const notices = licences(bundles.flatMap((bundle) => bundle.metafile ?? []));
 // The playground's folder is published on its own.
 for (const folder of ["dist", "dist/web"]) writeFileSync(`${folder}/THIRD-PARTY-LICENSES.txt`, notices);
