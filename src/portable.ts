@@ -5,6 +5,7 @@ export type { ReplayOptions } from "./check/replay.js";
 export type { Verdict } from "./check/verdict.js";
 export { checkWalk, type WalkCheckOptions } from "./check/walk.js";
 export { drawSvg, type SvgOptions } from "./draw/svg.js";
+export { LegendError, type SymbolUse } from "./formats/legend-error.js";
 export type { Format, ReadOptions } from "./formats/options.js";
 export { parseMaze, parseMazes, type Reading, readMazes } from "./formats/parse.js";
 export { mazeToText } from "./formats/write.js";

@@ -9,8 +9,8 @@ import {
   isWithinLimits,
   writeAnswer,
 } from "../contest/formats.js";
-import { CaseReader } from "../contest/read.js";
 import { Unanswered } from "../contest/unanswered.js";
+import { CaseReader } from "../formats/judge.js";
 import type { Solver } from "../run/solver.js";
 import type { WalkResult } from "../walk/result.js";
 import { readInput } from "./input.js";
@@ -66,7 +66,7 @@ function judge<Result extends BlindResult | WalkResult>(
   text: string,
   limits: Limits,
 ): boolean {
-  const reader = new CaseReader(format, text);
+  const reader = new CaseReader(format.name, text);
   let buffer = "";
   let bufferLength = BUFFER_LENGTH;
   const flush = (): void => {

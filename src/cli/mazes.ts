@@ -85,8 +85,8 @@ export function* entriesOf<Task>(
   prepare: (maze: Maze, rank: MazeRank, countMazes: () => number) => Task,
 ): Generator<Entry<Task>> {
   const { format, legend, wall, spaces, emptyLines, header } = options;
-  const readOptions = { format, legend, wall, spaces, emptyLines, header };
   const marks = { starts: options.allStarts ? [] : options.start, doors: options.door };
+  const readOptions = { format, legend, wall, spaces, emptyLines, header, ...marks };
   const countMazes = (): number => {
     let count = 0;
     for (const input of inputs) for (const _ of readingsOf(input, readOptions)) count++;
@@ -99,7 +99,7 @@ export function* entriesOf<Task>(
     const rank = { number: ++number, file, title, steps, doubt, isAlone };
     let { error } = reading;
     if (maze) {
-      const task = attempt(() => prepare(maze.withMarks(marks), rank, countMazes));
+      const task = attempt(() => prepare(maze, rank, countMazes));
       if (!(task instanceof InputError)) return { ...rank, task };
       error = locate(`maze ${reading.number}`, { message: task.message, place: { line: reading.line } });
     }

@@ -1,9 +1,9 @@
 import { checkEscape } from "../check/blind.js";
+import { CaseReader } from "../formats/judge.js";
 import { InputError } from "../maze/errors.js";
 import { Maze } from "../maze/maze.js";
 import { answerCase } from "./answer.js";
 import { type ContestCase, type ContestFormat, isWithinLimits } from "./formats.js";
-import { CaseReader } from "./read.js";
 import { type Answer, findFault, readOutput } from "./verdict.js";
 
 /**
@@ -15,7 +15,7 @@ export function expectedAnswers(
   input: string,
   answerFile?: string,
 ): { cases: ContestCase[]; answers: Answer[] } {
-  const reader = new CaseReader(format, input);
+  const reader = new CaseReader(format.name, input);
   const cases = [...reader];
   const given = answerFile === undefined ? undefined : readOutput(format, cases.length, answerFile);
   const answers = cases.map((contestCase, index) => {

@@ -1,14 +1,15 @@
-import { DOOR, FLOOR, type Grid, MOVE_LETTERS, MOVE_WORDS, START } from "../maze/grid.js";
+import { CELL_KINDS, type ContestCase, JUDGE_SYMBOLS } from "../formats/judge.js";
+import { JUDGES, type Judge } from "../formats/options.js";
+import { DOOR, FLOOR, MOVE_LETTERS, MOVE_WORDS, START } from "../maze/grid.js";
 
-export const FORMAT_NAMES = ["hdu1813", "uva851", "hdu1010"] as const;
-export type FormatName = (typeof FORMAT_NAMES)[number];
+export const FORMAT_NAMES = JUDGES;
+export type FormatName = Judge;
+export type { ContestCase };
 
 /** One contest problem: how it is written, and what its judge allows. */
 export interface ContestFormat {
   readonly name: FormatName;
   readonly question: "escape" | "walk";
-  /** The characters for the `CELL_KINDS`, in that order. */
-  readonly legend: string;
   /** Whether the input starts with the number of cases. */
   readonly counted: boolean;
   /** Whether the judge accepts every shortest plan, or only the first in dictionary order. */
@@ -18,13 +19,6 @@ export interface ContestFormat {
   readonly seconds: number;
 }
 
-/** An escape case is square and has no marks. A walk case has one start, one door and `steps`. */
-export interface ContestCase {
-  readonly grid: Grid;
-  readonly steps?: number;
-}
-
-export const CELL_KINDS = [0, FLOOR, FLOOR | START, FLOOR | DOOR];
 /** The largest T that the hdu1010 judge gives. */
 export const MAX_STEPS = 49;
 
@@ -32,9 +26,9 @@ const ESCAPE = { question: "escape", minSide: 1, maxSide: 8, seconds: 4 } as con
 const WALK = { question: "walk", minSide: 2, maxSide: 6, seconds: 1 } as const;
 
 export const FORMATS: Record<FormatName, ContestFormat> = {
-  hdu1813: { ...ESCAPE, name: "hdu1813", legend: "10", counted: false, anyShortest: false },
-  uva851: { ...ESCAPE, name: "uva851", legend: "O.", counted: true, anyShortest: true },
-  hdu1010: { ...WALK, name: "hdu1010", legend: "X.SD", counted: false, anyShortest: false },
+  hdu1813: { ...ESCAPE, name: "hdu1813", counted: false, anyShortest: false },
+  uva851: { ...ESCAPE, name: "uva851", counted: true, anyShortest: true },
+  hdu1010: { ...WALK, name: "hdu1010", counted: false, anyShortest: false },
 };
 
 export function isWithinLimits({ maxSide }: ContestFormat, { grid }: ContestCase): boolean {
@@ -43,7 +37,7 @@ export function isWithinLimits({ maxSide }: ContestFormat, { grid }: ContestCase
 
 /** The judge's input for these cases. */
 export function writeInput(
-  { question, legend, counted }: ContestFormat,
+  { name, question, counted }: ContestFormat,
   cases: readonly ContestCase[],
 ): string {
   let text = counted ? `${cases.length}\n` : "";
@@ -53,7 +47,7 @@ export function writeInput(
     const line = new Array<string>(cols);
     for (let row = 0; row < rows; row++) {
       for (let col = 0; col < cols; col++) {
-        line[col] = legend[CELL_KINDS.indexOf(cells[row * cols + col] & (FLOOR | START | DOOR))];
+        line[col] = JUDGE_SYMBOLS[name][CELL_KINDS.indexOf(cells[row * cols + col] & (FLOOR | START | DOOR))];
       }
       text += `${line.join("")}\n`;
     }

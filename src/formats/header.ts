@@ -1,177 +1,127 @@
 import type { Grid } from "../maze/grid.js";
 import { faultAt, printable } from "./faults.js";
-import { unwrap } from "./fields.js";
-import { DIGIT, DOT, type Legend, MARK, OTHER, PUNCTUATION, SPACE, WALL } from "./legend.js";
-import type { Line } from "./lines.js";
+import type { Legend } from "./legend.js";
+import { type Line, LOOKED_AT, unwrap } from "./lines.js";
+import type { ReadOptions } from "./options.js";
+import { rowOf, separatorOf } from "./rows.js";
+import { type Row, widest } from "./table.js";
 
 /** `8`, `8 12`, `8x12`, or a contest's `8 12 30`. */
-const SIZE = /^([1-9]\d*)(?:(?:\s*[,;x×*]\s*|\s+)([1-9]\d*)(?:[\s,;]+[1-9]\d*)?)?$/i;
-const NUMBERS = /^[\s,;"]*\d[\d\s,;".e+-]*$/i;
-const UNDERLINE = /^[-=~*]+$/;
-const WORD = /[A-Z]?[a-z]{2,}/g;
+const SIZE = /^([1-9]\d{0,6})(?:(?:\s*[,;x×*]\s*|\s+)([1-9]\d{0,6})(?:[\s,;]+[1-9]\d*)?)?$/i;
+const WORD = /\p{Lu}?\p{Ll}{2,}/gu;
 /** As in `c0,c1` or `X1;X2`. */
 const COLUMN_NAME = /(?<=^|[,;\t] ?)[a-z_]+\d+(?=$|[,;\t])/gi;
-/** No title is this long, so a longer line is judged by its beginning. */
-const LOOKED_AT = 1000;
+/** So many rows, from the last, show how a maze is written. */
+const SAMPLED_ROWS = 64;
 
 function contentOf({ text }: Line): string {
   return unwrap(text.slice(0, LOOKED_AT)).replaceAll('"', "");
 }
 
-function fieldsOf(line: Line): string[] {
-  return contentOf(line).split(/[\s,;]+/);
-}
-
 /** The one or two numbers that a line gives as a size. */
 export function sizeIn(line: Line): number[] {
-  const match = line.kinds & (OTHER | DIGIT) ? SIZE.exec(contentOf(line)) : null;
-  return match ? match.slice(1).filter(Boolean).map(Number) : [];
+  return SIZE.exec(contentOf(line))?.slice(1).filter(Boolean).map(Number) ?? [];
 }
 
-function mayBeDigits({ kinds }: Line): boolean {
-  return (kinds & DIGIT) !== 0 || !(kinds & (WALL | DOT));
+/** Whether a line reads like prose: it has a word that begins with a capital, two words, or a word and a number. */
+export function hasWords(line: Line): boolean {
+  return /\p{Lu}\p{Ll}{2}|\p{L}\p{Ll} \p{Ll}{2}|\p{L}{4}:? [#(]?\d/u.test(contentOf(line));
 }
 
-/** Whether a line is as wide as a row, in separated cells or else in characters. */
-function isAsWide(line: Line, row: Line): boolean {
-  const count = fieldsOf(row).length;
-  if (count > 1 && row.kinds & (DIGIT | PUNCTUATION)) return fieldsOf(line).length === count;
-  return contentOf(line).length === contentOf(row).length;
-}
-
-/** Whether a line labels the columns: `0,1,2`, `1,2,3`, `A,B,C` or `0123`. */
-function isRuler(line: Line): boolean {
-  const fields = fieldsOf(line);
+/** The labels that no row could hold, if a line counts the columns: `0,1,2,3`, `1 2 3`, `A,B,C` or `01234`. */
+function rulerIn(line: Line, legend: Legend): string[] | undefined {
+  const fields = contentOf(line).split(/[\s,;]+/);
   const labels = fields.length > 1 ? fields.slice(0, 26) : [...fields[0].slice(0, 9)];
   const rank = (label: string): number => (/^[a-z]$/i.test(label) ? parseInt(label, 36) - 10 : Number(label));
-  const first = rank(labels[0]);
-  return (
-    (first === 0 || first === 1) &&
-    labels.length > 1 &&
-    labels.every((label, index) => rank(label) === first + index)
-  );
-}
-
-/** Whether a line has a label for each cell of `row` but its first, and leaves that corner empty. */
-export function leavesCornerEmpty(line: Line, row: Line): boolean {
-  return (
-    /^[ "]*[,;\t]/.test(line.text) && (isRuler(line) || fieldsOf(line).length === fieldsOf(row).length - 1)
-  );
-}
-
-function strangeIn(text: string, legend: Legend): string[] {
-  return [...text].filter((char) => legend.kindAt(char, 0) === OTHER);
-}
-
-/** Whether a ruler is too long, or too clearly a spreadsheet's, to be a row with a mistake in it, as `012` may be. */
-function isPlainlyRuler(line: Line, legend: Legend): boolean {
-  const needed = line.kinds & PUNCTUATION ? (/^"*[,;]/.test(line.text) ? 1 : 2) : 3;
-  return isRuler(line) && strangeIn(contentOf(line), legend).length >= needed;
-}
-
-/** Whether a line could be a row like `row` in a legend that we were not told of, such as `**.*` or `2 2 0`. */
-function isForeignRow(line: Line, row: Line, legend: Legend): boolean {
-  const text = contentOf(line);
-  if (!isAsWide(line, row) || UNDERLINE.test(text)) return false;
-  if (NUMBERS.test(text)) return !(line.kinds & OTHER) || NUMBERS.test(contentOf(row));
-  const strange = strangeIn(text, legend);
-  if (/[a-z]\d/.test(text) || new Set(strange).size !== 1) return false;
-  return strange.length === 1 || !/[A-Z][a-z]{2}/.test(text);
-}
-
-/** Whether a line is a row of separated cells like `row`, but for a few fields. */
-function isDamagedRecord(line: Line, row: Line, legend: Legend): boolean {
-  if (fieldsOf(row).length < 2 || !(row.kinds & (DIGIT | PUNCTUATION))) return false;
-  const fields = fieldsOf(line);
-  const cells = fields.filter((field) => field.length === 1 && legend.kindAt(field, 0) !== OTHER).length;
-  return cells >= Math.max(2, fieldsOf(row).length - 1) || (cells > 1 && 2 * cells > fields.length);
-}
-
-function isWord(letters: string, legend: Legend): boolean {
-  const count = (kind: number): number =>
-    [...letters].filter((char) => legend.kindAt(char, 0) === kind).length;
-  return count(OTHER) >= (/^[A-Z]/.test(letters) ? 1 : 2) && 2 * count(WALL) <= letters.length;
+  const first = rank(labels[0] ?? "?");
+  if (first > 1 || labels.some((label, index) => rank(label) !== first + index)) return undefined;
+  const strange = labels.filter((label) => !legend.isKnown(label, true));
+  // A short ruler, such as `012`, may be a row with a mark in it.
+  const needed = /^"*[,;]/.test(line.text) ? 1 : fields.length > 1 ? 2 : 3;
+  return strange.length >= needed ? strange : undefined;
 }
 
 /** Whether most of a line lies outside the legend. All of a word does: the `s` and `e` of "Case" are no marks. */
-function isMostlyStrange(line: Line, hasDigits: boolean, legend: Legend): boolean {
-  const blot = (word: string): string => "é".repeat(word.length);
-  let text = contentOf(line).replace(WORD, (word) => (isWord(word, legend) ? blot(word) : word));
-  if (/[,;\t]/.test(text)) text = text.replace(COLUMN_NAME, blot);
-  const known = WALL | DOT | MARK | (hasDigits ? DIGIT : 0);
-  let balance = 0;
-  for (let index = 0; index < text.length; index++) {
-    const kind = legend.kindAt(text, index);
-    if (!(kind & (SPACE | PUNCTUATION))) balance += kind & known ? -1 : 1;
-  }
-  return balance > 0;
+function isMostlyStrange(line: Line, legend: Legend): boolean {
+  const strangeIn = (text: string): number => [...text].filter((char) => !legend.isKnown(char)).length;
+  const blot = (word: string): string => "\0".repeat(word.length);
+  let text = contentOf(line).replace(WORD, (word) => (strangeIn(word) > 0 ? blot(word) : word));
+  if (/[,;\t]/.test(text))
+    text = text.replace(COLUMN_NAME, (name) => (legend.isNamed(name, true) ? name : blot(name)));
+  text = text.replace(/[\s,;]/g, "");
+  return 2 * strangeIn(text) > [...text].length;
 }
 
-/** Whether a line is mostly spaces around lone characters, as a row is where spaces are the floor. */
-function isSparseRow(line: Line): boolean {
-  const text = line.text.slice(0, LOOKED_AT);
-  return !/\w\w|\d|[^\s#]{3}|[^ -~]{2}/.test(text) && 2 * text.replaceAll(" ", "").length <= text.length;
+/** Whether a line, seen alone, could be a title, a size or column labels. */
+export function mayBeHeader(line: Line, legend: Legend): boolean {
+  if (/^[#.SD]*$/.test(line.text)) return false;
+  return sizeIn(line).length > 0 || rulerIn(line, legend) !== undefined || isMostlyStrange(line, legend);
 }
 
-/** Whether a line is a title or a ruler. `other` is a line of the same paragraph, if it has another. */
-function isTitle(line: Line, other: Line | undefined, legend: Legend): boolean {
-  const hasDigits = !other || mayBeDigits(other);
-  if (!(line.kinds & OTHER) && (hasDigits || !(line.kinds & DIGIT) || !NUMBERS.test(contentOf(line))))
-    return false;
-  if (isPlainlyRuler(line, legend)) return true;
-  if (other && (isForeignRow(line, other, legend) || isDamagedRecord(line, other, legend))) return false;
-  return !isSparseRow(line) && isMostlyStrange(line, hasDigits, legend);
+/** Whether lines that each may be a header are one as a whole, and not a maze in unknown symbols. */
+export function isAllHeader(lines: readonly Line[]): boolean {
+  return (
+    lines.length === 1 || lines.some((line) => hasWords(line) || line.text.length !== lines[0].text.length)
+  );
 }
 
-/** Whether a line above `count` others, which end with `last`, gives a size and is no row. */
-export function isSizeLine(line: Line, count: number, last: Line): boolean {
+/** Whether a line that may be a header could as well be a row above `below`, of which there are `count`. */
+export function couldBeRow(
+  line: Line,
+  below: readonly Line[],
+  count: number,
+  legend: Legend,
+  options: ReadOptions,
+): boolean {
+  const sample = below.slice(-SAMPLED_ROWS);
+  const separator = separatorOf(sample, legend, options);
+  const rows = sample.map((other) => rowOf(other, separator, legend));
+  const row = rowOf(line, separator, legend);
+  const occurs = (symbol: string): boolean => rows.some((other) => other.includes(symbol));
+  const shown = (cells: Row): number => (typeof cells === "string" ? cells.trim() : cells).length;
+  const isAsWide = rows.some((other) => other.length === row.length || shown(other) === shown(row));
+  const text = contentOf(line);
+
+  const ruler = rulerIn(line, legend);
+  if (ruler) return isAsWide && ruler.some(occurs) && !/^"*[,;]/.test(line.text);
   const size = sizeIn(line);
-  if (size.length === 0) return false;
-  if (line.kinds & OTHER || !mayBeDigits(last)) return size.length === 2 || size[0] === count;
-  // All ones and zeros, above a grid of digits. Unless it fits, it may be a damaged row.
-  if (!size.includes(count)) return false;
-  if (!isAsWide(line, last)) return size.length === 2 || last.text.replace(/[\s,;"]/g, "").length === count;
-  if (size.length === 2 || count > 1) return false;
-  throw faultAt(line, "this line may be a row (--header 0) or the size of the maze (--header 1)");
+  if (size.length > 0) {
+    const isOfDigits = occurs("0") || occurs("1") || occurs(text[0]);
+    if (!/[^01\s,;]/.test(text)) return isOfDigits && (isAsWide || !size.includes(count));
+    return (
+      isAsWide && !size.includes(count) && (isOfDigits || !separator) && (size.length === 1 || !!separator)
+    );
+  }
+  if (separator) {
+    const fields = Array.from(row).filter((field) => field !== " ");
+    const isCell = (field: string): boolean => legend.isKnown(field, true) || occurs(field);
+    return isAsWide && (fields.some(isCell) || fields.every((field) => !/\p{L}./u.test(field)));
+  }
+  if (isAsWide) {
+    // A word of which the maze uses no letter is no row.
+    const [word] = /^\p{Lu}\p{Ll}{3,}/u.exec(text) ?? [];
+    return !word || legend.isKnown(word[0]) || [...word].some((char) => legend.isNamed(char) || occurs(char));
+  }
+  // Where spaces are the floor, a row may have lost those at its end.
+  const mayBeTrimmed =
+    occurs(" ") && row.length < widest(rows) && !sample.some((other) => legend.showsFloor(other.text));
+  return mayBeTrimmed && !/(\p{L})(?!\1)\p{L}|\d|^[-=]{3,}$/u.test(text);
 }
 
-/** How many of `lines` are titles and size lines above the first row. */
-export function headerLength(lines: readonly Line[], legend: Legend): number {
-  // A row of nothing but marks and spaces does not show how the maze is written.
-  const end = lines[lines.length - 1];
-  const last =
-    end.kinds & ~(MARK | SPACE)
-      ? end
-      : (lines.findLast(({ kinds }) => kinds & WALL && !(kinds & (OTHER | DIGIT))) ?? end);
-  return lines.findIndex((line, index) => {
-    const below = lines.length - index - 1;
-    return below === 0 || !(isSizeLine(line, below, last) || isTitle(line, last, legend));
+/** Whether a header gives a grid's size. */
+export function isSizedBy(header: readonly Line[], { rows, cols }: Grid): boolean {
+  return header.map(sizeIn).some(([first, second = first]) => {
+    return (first === rows && second === cols) || (first === cols && second === rows);
   });
 }
 
-/** Whether a paragraph holds no row, and so belongs above the next one. */
-export function isAllHeader(lines: readonly Line[], legend: Legend): boolean {
-  return lines.every(
-    (line, index) => line.kinds & OTHER && isTitle(line, lines[index + 1] ?? lines[index - 1], legend),
-  );
-}
-
 /** Refuses a grid that is not of the size that its header gives, as it has probably lost or gained a part. */
-export function checkSizeLine(header: readonly Line[], { rows, cols }: Grid): void {
-  const fits = (line: Line): boolean => {
-    const [first, second = first] = sizeIn(line);
-    return (first === rows && second === cols) || (first === cols && second === rows);
-  };
+export function checkSizeLine(header: readonly Line[], grid: Grid, legend: Legend): void {
   // A number alone may be anything, such as how many mazes follow.
-  const claim = header.find(
-    (line) => sizeIn(line).length === 2 && !(isRuler(line) && fieldsOf(line).length === cols),
-  );
-  if (!claim || header.some(fits)) return;
-  throw faultAt(
-    claim,
-    `this line gives the size ${sizeIn(claim).join(" × ")}, but the maze below is ${rows} × ${cols} ` +
-      `(if it is no size, give --header ${header.length})`,
-  );
+  const claim = header.find((line) => sizeIn(line).length === 2 && !rulerIn(line, legend));
+  if (!claim || isSizedBy(header, grid)) return;
+  const sizes = `${sizeIn(claim).join(" × ")}, but the maze below is ${grid.rows} × ${grid.cols}`;
+  throw faultAt(claim, `this line gives the size ${sizes} (if it is no size and no row, start it with //)`);
 }
 
 /** The first line of a header that has words in it, made safe to print. */

@@ -1,99 +1,115 @@
+import { InputError } from "../maze/errors.js";
 import { DOOR, FLOOR, START } from "../maze/grid.js";
-import { cellOfRoles, type Naming } from "./roles.js";
+import { tidy } from "./lines.js";
+import type { ReadOptions } from "./options.js";
+import { cellOfRoles, type Naming, parseLegend, type Role } from "./roles.js";
 
-/** Kinds of character, as bits, so that one number tells what a whole line holds. */
-export const WALL = 1;
-/** Floor that can be seen, unlike a space. */
-export const DOT = 2;
-export const DIGIT = 4;
-export const MARK = 8;
-export const SPACE = 16;
-/** What a spreadsheet writes between and around cells. */
-export const PUNCTUATION = 32;
-export const OTHER = 64;
+const MAX_NAMED = 2000;
 
-/** The bits of a cell that its mark sets. */
-export const MARK_BITS = START | DOOR;
+/** The cells that symbols stand for where no legend names them. */
+export const USUAL: ReadonlyMap<string, number> = new Map(
+  Object.entries({
+    "#Xx1": 0,
+    "._ 0": FLOOR,
+    Ss: FLOOR | START,
+    DdGgEe: FLOOR | DOOR,
+    Bb: FLOOR | START | DOOR,
+  }).flatMap(([symbols, cell]) => Array.from(symbols, (symbol) => [symbol, cell] as const)),
+);
 
-/** The cell that each ASCII code stands for, or `UNKNOWN`. */
-export type CellTable = Int16Array;
-export const UNKNOWN = -1;
+type Names = Map<string, Role[]>;
 
-const ASCII = 128;
-/** Takes the place of wall characters beyond ASCII. */
-const WALL_STAND_IN = "\x7f";
-const INVISIBLE = /[\p{Cf}\p{Variation_Selector}\f\cZ]/gu;
-
-function table(fallback: number, entries: [chars: string, value: number][]): Int16Array {
-  const values = new Int16Array(ASCII).fill(fallback);
-  for (const [chars, value] of entries) {
-    for (const char of chars.toLowerCase() + chars.toUpperCase()) values[char.charCodeAt(0)] = value;
-  }
-  return values;
+/** What one source of namings says: of rows of characters, and of rows of separated cells. */
+interface Layer {
+  readonly characters: Names;
+  readonly values: Names;
 }
 
-/** What characters mean, in either case. */
-export class Legend {
-  readonly symbols: CellTable;
-  readonly digits: CellTable;
-  readonly movingAi: CellTable;
-  readonly #kinds: Int16Array;
-  readonly #wideWalls: string[];
+function charactersIn(symbols: string): string[] {
+  return symbols === "," ? [symbols] : [...symbols.replaceAll(",", "")];
+}
 
-  /** With `wall`, its characters are the walls, and the usual walls are open. */
-  constructor(wall?: string, namings: readonly Naming[] = []) {
-    const chars = [...(wall ?? "").replace(INVISIBLE, "")];
-    this.#wideWalls = chars.filter((char) => char > WALL_STAND_IN);
-    const chosen = wall && chars.map((char) => (char > WALL_STAND_IN ? WALL_STAND_IN : char)).join("");
-    const withMarks = (open: string, walls: string): CellTable =>
-      table(UNKNOWN, [
-        [chosen ? "#X._01 " : open, FLOOR],
-        ["S", FLOOR | START],
-        ["DGE", FLOOR | DOOR],
-        ["B", FLOOR | START | DOOR],
-        [chosen ?? walls, 0],
-      ]);
-    this.symbols = withMarks("._ ", "#X");
-    this.digits = withMarks("0 ", "1");
-    this.movingAi = table(UNKNOWN, [
-      [".GS@OTW", FLOOR],
-      [chosen ?? "@OTW", 0],
-    ]);
-    this.#kinds = table(OTHER, [
-      ["#X._", DOT],
-      ["SDGEB", MARK],
-      [',;"\t', PUNCTUATION],
-      [chosen ?? "#X", WALL],
-      ["01", DIGIT],
-      [" ", SPACE],
-    ]);
-    for (const symbol of namings.flatMap(([, symbols]) => [...symbols])) {
-      const roles = namings.filter(([, symbols]) => symbols.includes(symbol)).map(([role]) => role);
-      const [code, cell] = [symbol.charCodeAt(0), cellOfRoles(symbol, roles)];
-      for (const cells of [this.symbols, this.digits, this.movingAi]) cells[code] = cell;
-      this.#kinds[code] = cell & MARK_BITS ? MARK : cell ? DOT : WALL;
+function valuesIn(symbols: string): string[] {
+  return symbols === "," ? [symbols] : symbols.split(",").filter(Boolean);
+}
+
+/** Among separated cells, `oG` can only be meant as two symbols. A number or a word is one. */
+function runTogetherIn(symbols: string): string[] {
+  return valuesIn(symbols).flatMap((value) => (/\d|^\p{L}{3,}$/u.test(value) ? [] : [...value]));
+}
+
+/** Gives each symbol the roles that `namings` list for it, in place of those that it had. */
+function rename(names: Names, namings: readonly Naming[], symbolsIn: (symbols: string) => string[]): void {
+  const renamed = new Set<string>();
+  for (const [role, symbols] of namings) {
+    for (const symbol of symbolsIn(symbols)) {
+      const roles = (renamed.has(symbol) && names.get(symbol)) || [];
+      names.set(symbol, roles.includes(role) ? roles : [...roles, role]);
+      if (renamed.add(symbol).size > MAX_NAMED || names.size > MAX_NAMED) {
+        throw new InputError("the legend is too long: the limit is 2,000 symbols");
+      }
     }
   }
-
-  kindAt(text: string, index: number): number {
-    const code = text.charCodeAt(index);
-    return code < ASCII ? this.#kinds[code] : OTHER;
-  }
-
-  kindsIn(text: string): number {
-    let kinds = 0;
-    for (let index = 0; index < text.length; index++) kinds |= this.kindAt(text, index);
-    return kinds;
-  }
-
-  /** Undoes what editors and web pages do to text: no-break spaces, "…" for three dots, invisible marks. */
-  simplify(text: string): string {
-    const walled = this.#wideWalls.reduce((rest, char) => rest.replaceAll(char, WALL_STAND_IN), text);
-    return walled.replace(INVISIBLE, "").normalize("NFKC");
-  }
 }
 
-export function cellAt(cells: CellTable, text: string, index: number): number {
-  const code = text.charCodeAt(index);
-  return code < ASCII ? cells[code] : UNKNOWN;
+function addTo({ characters, values }: Layer, namings: readonly Naming[]): void {
+  rename(characters, namings, charactersIn);
+  rename(values, namings, runTogetherIn);
+  rename(values, namings, valuesIn);
+}
+
+/** The symbols that have been named: by the options first, and then by the text so far. */
+export class Legend {
+  /** The `legend` option, which a suggested legend must repeat. */
+  readonly given: string;
+  readonly #options: Layer = { characters: new Map(), values: new Map() };
+  readonly #written: Layer = { characters: new Map(), values: new Map() };
+  #floors = "";
+
+  constructor({ legend = "", wall }: ReadOptions) {
+    this.given = legend;
+    if (wall !== undefined) {
+      const walls = [...tidy(wall.toLowerCase() + wall.toUpperCase())];
+      addTo(this.#options, [["floor", "#,X,x,0,1,.,_"]]);
+      addTo(
+        this.#options,
+        walls.map((symbol) => ["wall", symbol]),
+      );
+    }
+    addTo(this.#options, parseLegend(tidy(legend)));
+    this.write("");
+  }
+
+  /** Adds a legend that the text holds. It counts from here on. */
+  write(legend: string): void {
+    addTo(this.#written, parseLegend(legend));
+    const symbols = [".", "_", ...this.#options.characters.keys(), ...this.#written.characters.keys()];
+    const isFloor = (symbol: string): boolean => String(this.#rolesOf(symbol, false) ?? "floor") === "floor";
+    this.#floors = `0${symbols.filter((symbol) => symbol !== " " && isFloor(symbol)).join("")}`;
+  }
+
+  /** Whether a line of text has floor that can be seen, unlike a space. */
+  showsFloor(text: string): boolean {
+    for (const symbol of this.#floors) if (text.includes(symbol)) return true;
+    return false;
+  }
+
+  isNamed(symbol: string, isSeparated = false): boolean {
+    return this.#rolesOf(symbol, isSeparated) !== undefined;
+  }
+
+  isKnown(symbol: string, isSeparated = false): boolean {
+    return USUAL.has(symbol) || this.isNamed(symbol, isSeparated);
+  }
+
+  /** The cell that a symbol has been named as, if it has. */
+  namedCell(symbol: string, isSeparated: boolean): number | undefined {
+    const roles = this.#rolesOf(symbol, isSeparated);
+    return roles && cellOfRoles(symbol, roles);
+  }
+
+  #rolesOf(symbol: string, isSeparated: boolean): Role[] | undefined {
+    const names = isSeparated ? "values" : "characters";
+    return this.#options[names].get(symbol) ?? this.#written[names].get(symbol);
+  }
 }

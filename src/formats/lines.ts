@@ -1,25 +1,62 @@
+import { MAX_CELLS } from "../maze/grid.js";
+
 export interface Line {
   readonly text: string;
   /** Counted from 1. */
   readonly number: number;
-  /** The kinds of character in it. */
-  readonly kinds: number;
 }
 
 /** A little above the limit on cells, to leave room for headers and brackets. */
-export const MAX_LINES = 4_200_000;
+export const MAX_LINES = MAX_CELLS + 1000;
+/** No title or declaration is this long, so a longer line is judged by its beginning. */
+export const LOOKED_AT = 400;
 
-export function kindsOf(lines: readonly Line[]): number {
-  let kinds = 0;
-  for (const line of lines) kinds |= line.kinds;
-  return kinds;
+/** A file that has been converted to CRLF twice ends its lines with CR CR LF. */
+const LINE_END = /\r(?:\r?\n)?/g;
+const INVISIBLE = /[\p{Cf}\p{Variation_Selector}\f\v\cZ]+/gu;
+/** Spaces of other widths, "…", and the full-width forms of ASCII. */
+const TYPESET = /[\u00a0\u2000-\u200a\u2024-\u2026\u202f\u205f\u3000\uff01-\uff5e]+/g;
+
+/** Undoes what editors, systems and web pages do to text. */
+export function tidy(text: string): string {
+  const lines = text.replace(LINE_END, "\n");
+  if (!/[^\t\n -~]/.test(lines)) return lines;
+  return lines
+    .replace(INVISIBLE, "")
+    .replace(TYPESET, (run) => run.normalize("NFKC"))
+    .replace(/[“”]/g, '"')
+    .replace(/[‘’]/g, "'");
+}
+
+/** The lines of a tidy text. */
+export function* linesOf(text: string): Generator<Line> {
+  for (let start = 0, number = 1; start < text.length; number++) {
+    const found = text.indexOf("\n", start);
+    const end = found < 0 ? text.length : found;
+    yield { text: text.slice(start, end), number };
+    start = end + 1;
+  }
+}
+
+/** Whether a line holds at most spaces and a spreadsheet's separators. */
+export function isEmpty({ text }: Line): boolean {
+  return !/[^\s,;"]/.test(text);
+}
+
+/** Also the line that tells Excel the separator. */
+export const COMMENT = /^[\s"]*(\/\/|\\|sep=)/;
+/** Around a pasted maze: a Markdown fence, or the quotes of a long string in Python or JavaScript. */
+export const FENCE = /^\s*(```|(?:\w[^=]{0,80}= *r?)?("""|'''|`)\\?;?\s*$)/;
+
+/** The text without the spaces, quotes and empty fields around it. */
+export function unwrap(text: string): string {
+  let start = 0;
+  let end = text.length;
+  while (start < end && ' ,;"\t'.includes(text[start])) start++;
+  while (start < end && ' ,;"\t'.includes(text[end - 1])) end--;
+  return text.slice(start, end);
 }
 
 export function indentOf(text: string): number {
   return text.length - text.trimStart().length;
-}
-
-/** Adds `more` to `lines`, but no further than it takes to see that there are too many. */
-export function append(lines: Line[], more: readonly Line[]): void {
-  for (const line of more) if (lines.length <= MAX_LINES) lines.push(line);
 }

@@ -1,15 +1,14 @@
-import { checkSize, type Grid } from "../maze/grid.js";
+import { blockGrid, checkSize, type Grid } from "../maze/grid.js";
 import { faultAt, plural } from "./faults.js";
-import type { Legend } from "./legend.js";
-import { indentOf, type Line } from "./lines.js";
-import { checkEven, gridOfTable, tableOfLines, trimTable, widest } from "./table.js";
+import { Legend } from "./legend.js";
+import type { Line } from "./lines.js";
+import { cellsOf, meaningsOf } from "./meanings.js";
+import type { ReadOptions } from "./options.js";
+import { trimTable } from "./spaces.js";
+import { checkEven, widest } from "./table.js";
 
 const FIELD = /^\s*(?:type\s+\S+|(height|width)\s+(\d+)|map)\s*$/i;
 const LAST_FIELD = /^\s*map\s*$/i;
-
-const ADVICE = {
-  unknownCell: (): string => "in a Moving AI map @, O, T and W are walls, and ., G and S are open",
-};
 
 /** How many lines come before the rows of a Moving AI map, or 0 if these lines are something else. */
 export function movingAiHeaderLength(lines: readonly Line[]): number {
@@ -24,16 +23,21 @@ function fieldIn(header: readonly Line[], name: string): number | undefined {
   return match ? Number(match[2]) : undefined;
 }
 
-export function readMovingAi(header: readonly Line[], lines: readonly Line[], legend: Legend): Grid {
-  const table = trimTable(tableOfLines(lines), indentOf);
+export function readMovingAi(header: readonly Line[], lines: readonly Line[], options: ReadOptions): Grid {
+  const table = trimTable({
+    rows: lines.map(({ text }) => text),
+    isSeparated: false,
+    placeOf: (row, col) => ({ line: lines[row].number, column: col + 1 }),
+  });
   const height = fieldIn(header, "height") ?? lines.length;
   const width = fieldIn(header, "width") ?? widest(table.rows);
   checkSize(height, width);
   if (lines.length !== height) {
     const line = lines[height] ?? lines.at(-1) ?? header.at(-1);
-    const found = `the map has ${plural(lines.length, "row")}`;
-    throw faultAt(line, `${found}, but its height is ${height}`);
+    throw faultAt(line, `the map has ${plural(lines.length, "row")}, but its height is ${height}`);
   }
   checkEven(table, width, `the map's width is ${width}`);
-  return gridOfTable(table, legend.movingAi, ADVICE);
+  const legend = new Legend(options);
+  legend.write(`floor=.GSgs ${options.wall ? "floor" : "wall"}=@OTWotw`);
+  return blockGrid(height, width, cellsOf(table.rows, width, meaningsOf(table, legend, false)));
 }

@@ -1,9 +1,12 @@
-import { checkChoice, InputError } from "../maze/errors.js";
+import { checkChoice, checkOptionNames, InputError } from "../maze/errors.js";
+import type { Position } from "../maze/grid.js";
 
-export const FORMATS = ["text", "digits", "json", "movingai", "thin"] as const;
+export const JUDGES = ["hdu1813", "uva851", "hdu1010"] as const;
+export const FORMATS = ["text", "digits", "json", "movingai", "thin", ...JUDGES] as const;
 export const SPACE_RULES = ["floor", "trim", "between", "ignore"] as const;
 export const EMPTY_LINE_RULES = ["floor", "split", "skip"] as const;
 
+export type Judge = (typeof JUDGES)[number];
 export type Format = (typeof FORMATS)[number];
 
 /** Each option overrules what the content suggests. A message about an ambiguous text names the one to give. */
@@ -11,12 +14,12 @@ export interface ReadOptions {
   readonly format?: Format;
   /** What symbols mean, as in `"wall=% floor=oG start=P"`. It overrules the text's own `legend:` lines. */
   readonly legend?: string;
-  /** The characters that are walls. The usual wall characters are then open. */
+  /** The characters that are walls, in either case. The usual wall characters are then open. */
   readonly wall?: string;
   /**
    * - `floor`: every space is an open cell.
    * - `trim`: the same, but margins to the left and right of the maze are dropped.
-   * - `between`: one space follows each cell, and the others are open cells.
+   * - `between`: each cell is two characters wide, and one of spaces is open.
    * - `ignore`: no space is a cell.
    */
   readonly spaces?: (typeof SPACE_RULES)[number];
@@ -24,12 +27,23 @@ export interface ReadOptions {
   readonly emptyLines?: (typeof EMPTY_LINE_RULES)[number];
   /** How many lines above each maze are not rows. Comments and empty lines do not count. */
   readonly header?: number;
+  /** The starts of every maze, in place of those that the text marks. */
+  readonly starts?: readonly Position[];
+  /** The doors of every maze, in place of those that the text marks. */
+  readonly doors?: readonly Position[];
 }
 
-export function checkOptions({ format, wall, spaces, emptyLines, header }: ReadOptions): void {
+const NAMES = ["format", "legend", "wall", "spaces", "emptyLines", "header", "starts", "doors"];
+
+export function checkReadOptions(options: ReadOptions): void {
+  checkOptionNames(options, NAMES);
+  const { format, legend, wall, spaces, emptyLines, header } = options;
   if (format !== undefined) checkChoice("format", format, FORMATS);
   if (spaces !== undefined) checkChoice("spaces", spaces, SPACE_RULES);
   if (emptyLines !== undefined) checkChoice("emptyLines", emptyLines, EMPTY_LINE_RULES);
+  if (legend !== undefined && typeof legend !== "string") {
+    throw new InputError('legend must be a string, such as "wall=% start=P"');
+  }
   if (wall !== undefined && (typeof wall !== "string" || wall === "")) {
     throw new InputError("wall must list at least one character");
   }

@@ -1,132 +1,168 @@
-import { DIGIT, DOT, type Legend, OTHER, PUNCTUATION, SPACE } from "./legend.js";
-import { type Line, MAX_LINES } from "./lines.js";
+import { hasWords } from "./header.js";
+import type { Legend } from "./legend.js";
+import { COMMENT, FENCE, isEmpty, type Line, linesOf, MAX_LINES } from "./lines.js";
+import { depthAfter, isBracketedRow, literalStart } from "./literal.js";
+import type { ReadOptions } from "./options.js";
 
-/** Lines with no empty line among them. */
+/** Lines that belong together, without comments: a run with no empty line, one literal, or what a legend line says. */
 export interface Paragraph {
-  /** The empty lines above. They may hold spaces, or a spreadsheet's separators. */
-  readonly gap: Line[];
+  readonly kind: "plain" | "literal" | "legend";
   readonly lines: Line[];
-  /** Set where it holds more than a maze can. Only its first lines are then kept. */
-  isTooLarge?: boolean;
+  /** The empty line above, where nothing else parts this paragraph from the one before. */
+  readonly gap?: Line;
+  /** The first empty line that was dropped as double spacing. */
+  spacing?: Line;
 }
 
-/** The rest of a paragraph with this many lines is measured before any more of it is kept. */
-const LONG_PARAGRAPH = 2500;
-/** The kinds of character that an empty line may hold. */
-const BLANK = SPACE | PUNCTUATION;
-const LF = 10;
-const CR = 13;
+/** A spreadsheet may add quotes, and separators at the end. */
+const LEGEND_LINE = /^\s*(?:legend:(.*=.*)|"legend:(.*=.*)"[,;\s]*$)/i;
 
-/** Also a Markdown fence, and the line that tells Excel the separator. */
-const COMMENT = /^[\s"]*(\/\/|\\|```|sep=)/;
+/** Whether a row is a maze by itself: it has a start and a door, or is one stretch of floor. */
+export function isWholeRow({ text }: Line): boolean {
+  return /^\s*#*\.+#*\s*$|B/.test(text) || (/S/i.test(text) && /[DGE]/i.test(text));
+}
 
-/** Steps through a text's lines, and makes no string or object for one until it is asked to. */
-class LineCursor {
-  readonly #text: string;
-  readonly #legend: Legend;
-  #start = 0;
-  #end = 0;
-  #next = 0;
-  #number = 0;
-  #kinds = 0;
-
-  constructor(text: string, legend: Legend) {
-    this.#text = text;
-    this.#legend = legend;
+/** Whether an empty line follows every line, and the lines are not mazes of one row each. */
+function isDoubleSpaced(text: string): boolean {
+  let [isSpaced, hasPart] = [true, false];
+  for (const line of linesOf(text)) {
+    isSpaced ||= isEmpty(line);
+    if (isEmpty(line) || COMMENT.test(line.text) || FENCE.test(line.text)) continue;
+    if (!isSpaced) return false;
+    isSpaced = false;
+    hasPart ||= !hasWords(line) && !isWholeRow(line) && !LEGEND_LINE.test(line.text);
   }
+  return hasPart;
+}
 
-  get isEmpty(): boolean {
-    return isEmpty(this.#kinds);
-  }
-
-  /** Moves to the next line, if there is one. */
-  advance(): boolean {
-    const text = this.#text;
-    let end = this.#next;
-    if (end >= text.length) return false;
-    let kinds = 0;
-    for (; end < text.length; end++) {
-      const code = text.charCodeAt(end);
-      if (code === LF || code === CR) break;
-      kinds |= this.#legend.kindAt(text, end);
-    }
-    this.#start = this.#next;
-    this.#end = end;
-    this.#next = end + lineEndLength(text, end);
-    this.#number++;
-    this.#kinds = kinds;
+/** Whether a line is a comment. One without words that is as wide as a row beside it may be a row. */
+function isComment({ text }: Line, beside: readonly (Line | undefined)[], legend: Legend): boolean {
+  const opener = COMMENT.exec(text)?.[1];
+  if (!opener) return false;
+  const rest = text.slice(text.indexOf(opener) + opener.length);
+  if (
+    opener === "sep=" ||
+    (/^ \p{L}|\p{L}{2}/u.test(rest) && /[^\s#._sdgebx]/i.test(rest) && !legend.isNamed(opener[0]))
+  )
     return true;
+  if (legend.isNamed(opener[0]))
+    return /\p{Ll}{3}/u.test(rest) && ![...rest].every((char) => legend.isKnown(char));
+  return !beside.some((line) => line?.text.length === text.length && !COMMENT.test(line.text));
+}
+
+/** Whether a line of spaces is as wide as a row beside it, and so is floor that was not trimmed. */
+function isFloorRow({ text }: Line, row: Line | undefined): boolean {
+  return text.length === row?.text.length && /^"? +"?$/.test(text);
+}
+
+/** The lines of a text, with a look at the next one. */
+class Cursor {
+  next: Line | undefined;
+  readonly #lines: Iterator<Line>;
+
+  constructor(text: string) {
+    this.#lines = linesOf(text);
+    this.take();
   }
 
-  /** The line without any comment at its end, or nothing if it is all comment. */
-  line(): Line | undefined {
-    const raw = this.#text.slice(this.#start, this.#end);
-    const number = this.#number;
-    if (!(this.#kinds & OTHER)) return { text: raw, number, kinds: this.#kinds };
-    let text = this.#legend.simplify(raw);
-    if (COMMENT.test(text)) return undefined;
-    if (text.includes(" //")) text = text.slice(0, text.indexOf(" //")).trimEnd();
-    return { text, number, kinds: text === raw ? this.#kinds : this.#legend.kindsIn(text) };
+  take(): Line {
+    const line = this.next as Line;
+    this.next = this.#lines.next().value;
+    return line;
   }
+}
 
-  /** Moves to the paragraph's last line if more lines or cells are left in it than a maze can have. */
-  skipIfTooLarge(): boolean {
-    const back = [this.#next, this.#number];
-    let last = this.#next;
-    let cells = 0;
-    for (; this.advance(); last = this.#next) {
-      const kinds = this.#kinds & OTHER && cells <= MAX_LINES ? this.line()?.kinds : this.#kinds;
-      if (kinds === undefined) continue;
-      if (isEmpty(kinds)) break;
-      cells += this.#fewestCells();
+/** Adds a line, but no more of them than it takes to see that there are too many. */
+function keep(lines: Line[], line: Line): void {
+  if (lines.length <= MAX_LINES) lines.push(line);
+}
+
+/** Takes lines while brackets are open, or while each is one row in brackets of its own. */
+function takeLiteral(first: Line, cursor: Cursor): Line[] {
+  const lines = [first];
+  let depth = depthAfter(first, 0);
+  // Among values of one line each, one that was cut short must not swallow the rest.
+  if (
+    /^[[{]/.test(cursor.next?.text ?? "") &&
+    /^[[{]\s*"/.test(first.text) &&
+    !/[,:[{]\s*$/.test(first.text) &&
+    depth > 0
+  )
+    return lines;
+  const isRow = isBracketedRow(first);
+  while (cursor.next && (depth > 0 || (isRow && (isEmpty(cursor.next) || isBracketedRow(cursor.next))))) {
+    const line = cursor.take();
+    keep(lines, line);
+    depth = depthAfter(line, depth);
+  }
+  return lines;
+}
+
+export function* paragraphsOf(text: string, legend: Legend, options: ReadOptions): Generator<Paragraph> {
+  const { emptyLines, format, spaces } = options;
+  const skipsOne = !emptyLines && isDoubleSpaced(text);
+  const cursor = new Cursor(text);
+  let held: Paragraph | undefined;
+  let gap: Line[] = [];
+  let isParted = true;
+  let showsFloor = false;
+
+  while (cursor.next) {
+    const line = cursor.take();
+    const above = held?.lines[held.lines.length - 1];
+    if (isEmpty(line) && !FENCE.test(line.text)) {
+      if (held && gap.length === 0 && !showsFloor && isFloorRow(line, above)) keep(held.lines, line);
+      else keep(gap, line);
+      continue;
     }
-    const isTooLarge = cells > MAX_LINES;
-    [this.#next, this.#number] = isTooLarge ? [last, this.#number - 1] : back;
-    return isTooLarge;
-  }
-
-  /** A lower bound on the line's cells, which is exact for rows like `0110` and `0,1,1,0`. */
-  #fewestCells(): number {
-    const kinds = this.#kinds;
-    // A dot among digits may be a decimal point.
-    if (kinds & OTHER || (kinds & DIGIT && kinds & DOT)) return 1;
-    if (!(kinds & BLANK)) return this.#end - this.#start;
-    const text = this.#text;
-    const separator = text[this.#start + 1];
-    let cells = 0;
-    for (let index = this.#start; index < this.#end; index += 2, cells++) {
-      if (this.#legend.kindAt(text, index) & BLANK) return 1;
-      if (index + 1 < this.#end && text[index + 1] !== separator) return 1;
+    const isPlain = !/[^#.\w ]/.test(line.text);
+    if (!isPlain && isComment(line, [above, cursor.next], legend)) {
+      isParted ||= gap.length > 0 && !skipsOne && !emptyLines;
+      if (skipsOne) gap = [];
+      continue;
     }
-    return cells;
+    const named = isPlain ? null : LEGEND_LINE.exec(line.text);
+    const start = isPlain ? -1 : literalStart(line);
+    const isLiteral = start >= 0 && (format ?? "json") === "json" && !legend.isNamed(line.text[start]);
+    if (named || isLiteral || (!isPlain && FENCE.test(line.text))) {
+      if (held) yield held;
+      [held, gap, isParted] = [undefined, [], true];
+      if (named) yield { kind: "legend", lines: [{ ...line, text: withoutPadding(named) }] };
+      else if (isLiteral) yield { kind: "literal", lines: takeLiteral(line, cursor) };
+      continue;
+    }
+
+    const row =
+      line.text.includes(" //") && !legend.isNamed("/")
+        ? { ...line, text: line.text.split(" //")[0].trimEnd() }
+        : line;
+    const isSkipped = emptyLines === "skip" || (skipsOne && gap.length === 1);
+    const goesOn =
+      !isParted &&
+      (gap.length === 0 || ((isSkipped || emptyLines === "floor") && !(emptyLines && hasWords(row))));
+    if (held && goesOn) {
+      if (emptyLines === "floor" && !hasWords(above as Line))
+        for (const blank of gap) keep(held.lines, blank);
+      else if (skipsOne) held.spacing ??= gap[0];
+    } else {
+      if (held) yield held;
+      const floor = legend.showsFloor(row.text)
+        ? 0
+        : gap.length - gap.findLastIndex((blank) => !isFloorRow(blank, row)) - 1;
+      held = { kind: "plain", lines: gap.slice(gap.length - floor), gap: isParted ? undefined : gap[0] };
+      showsFloor = spaces === "ignore";
+    }
+    keep(held.lines, row);
+    showsFloor ||= !spaces && !hasWords(row) && legend.showsFloor(row.text);
+    if (gap.length > 0) gap = [];
+    isParted = false;
   }
+  if (held) yield held;
 }
 
-/** A CRLF file that has been converted once more ends its lines with CR CR LF. */
-function lineEndLength(text: string, index: number): number {
-  if (text.charCodeAt(index) === LF) return 1;
-  return text.startsWith("\r\n", index) ? 2 : text.startsWith("\r\r\n", index) ? 3 : 1;
-}
-
-function isEmpty(kinds: number): boolean {
-  return (kinds & ~BLANK) === 0;
-}
-
-/** The text's paragraphs, without comments. The last has no lines, and holds the gap at the end. */
-export function* paragraphsOf(text: string, legend: Legend): Generator<Paragraph> {
-  const cursor = new LineCursor(text, legend);
-  let paragraph: Paragraph = { gap: [], lines: [] };
-  while (cursor.advance()) {
-    if (cursor.isEmpty && paragraph.lines.length === 0 && paragraph.gap.length > MAX_LINES) continue;
-    const line = cursor.line();
-    if (!line) continue;
-    if (!isEmpty(line.kinds)) {
-      if (paragraph.lines.push(line) === LONG_PARAGRAPH) paragraph.isTooLarge = cursor.skipIfTooLarge();
-    } else if (paragraph.lines.length > 0) {
-      yield paragraph;
-      paragraph = { gap: [line], lines: [] };
-    } else paragraph.gap.push(line);
-  }
-  yield paragraph;
-  if (paragraph.lines.length > 0) yield { gap: [], lines: [] };
+function withoutPadding([, bare, quoted]: RegExpExecArray): string {
+  if (quoted) return quoted.replaceAll('""', '"');
+  let end = bare.length;
+  while (",;\t".includes(bare[end - 1]) && bare[end - 2] !== "=") end--;
+  return bare.slice(0, end);
 }

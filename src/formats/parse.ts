@@ -1,20 +1,14 @@
+import { markedGrid } from "../maze/build.js";
 import { InputError } from "../maze/errors.js";
 import type { Grid } from "../maze/grid.js";
 import { Maze } from "../maze/maze.js";
 import { checkInputSize } from "./bytes.js";
 import { attempt, locate } from "./faults.js";
-import { tooManyCells } from "./fields.js";
-import { checkSizeLine, titleIn } from "./header.js";
-import { readersOfJson } from "./json.js";
+import { type Found, foundInCases, foundInText } from "./found.js";
 import { Legend } from "./legend.js";
-import { MAX_LINES } from "./lines.js";
-import { readMovingAi } from "./movingai.js";
-import { checkOptions, type ReadOptions } from "./options.js";
-import { parseLegend } from "./roles.js";
-import type { Section } from "./section.js";
-import { sectionsOf } from "./split.js";
-import { readText } from "./text.js";
-import { readThin } from "./thin.js";
+import { tidy } from "./lines.js";
+import { checkReadOptions, type Judge, type ReadOptions } from "./options.js";
+import { judgeInputIn } from "./pasted.js";
 
 /** One maze of a text, or what is wrong with it. */
 export type Reading = {
@@ -23,60 +17,49 @@ export type Reading = {
   /** The line on which the maze starts. */
   readonly line: number;
   readonly title?: string;
+  /** The judge whose input the text is. */
+  readonly judge?: Judge;
   /** The T of a judge's case, or the `steps` of a JSON level. */
   readonly steps?: number;
   /** A sentence that names another way to read the maze, for when its answer is "impossible". */
   readonly doubt?: string;
 } & ({ readonly maze: Maze; readonly error?: never } | { readonly maze?: never; readonly error: InputError });
 
-const LEGEND_LINE = /^\s*legend:(.*)/gim;
-
-function readGrid(section: Section, legend: Legend, options: ReadOptions): Grid {
-  const { format, header, lines } = section;
-  if (format === "movingai") return readMovingAi(header, lines, legend);
-  const grid = format === "thin" ? readThin(lines, legend) : readText(header, lines, legend, options);
-  if (options.header === undefined) checkSizeLine(header, grid);
-  return grid;
-}
-
-function readersOf(section: Section, legend: Legend, options: ReadOptions): (() => Grid)[] {
-  if (section.fault) throw section.fault;
-  if (section.lines.length > MAX_LINES) throw tooManyCells();
-  if (section.format === "json") return [...readersOfJson(section.lines, legend, options)];
-  return [() => readGrid(section, legend, options)];
+function readingOf(found: Found, number: number, { starts, doors }: ReadOptions): Reading {
+  const { grid, line, title, judge, steps, doubt } = found;
+  const about = { number, line, title, judge, steps, doubt };
+  const marked =
+    grid instanceof InputError || !(starts || doors)
+      ? grid
+      : attempt<Grid>(() => markedGrid(grid, { starts, doors }));
+  if (!(marked instanceof InputError)) return { ...about, maze: Maze.fromGrid(marked) };
+  if (judge && marked === grid) return { ...about, error: marked };
+  const message =
+    doubt && marked.message.endsWith("is a wall") ? `${marked.message}. ${doubt}` : marked.message;
+  const located = locate(`maze ${number}`, { message, place: marked.place ?? { line } });
+  // The fault keeps its class, which may hold more than a message.
+  return { ...about, error: Object.assign(marked, { message: located.message, place: located.place }) };
 }
 
 /**
  * Reads the mazes of a text one at a time, in any format. A bad maze is yielded as its error, and the rest
- * still follow. Throws `InputError` for bad options, and for a text above 64 MiB or with no maze.
- * A maze has at most 4,194,304 cells. Time and memory are linear in the text.
+ * still follow. Throws `InputError` for bad options or a bad legend line, and for a text above 64 MiB or with
+ * no maze. A maze has at most 4,194,304 cells. Time and memory are linear in the text.
  */
 export function* readMazes(text: string, options: ReadOptions = {}): Generator<Reading> {
   if (typeof text !== "string") throw new InputError("expected the maze as a string");
-  checkOptions(options);
+  checkReadOptions(options);
   checkInputSize(text.length);
-  if (text.includes("\0")) throw new InputError("the input is not plain text: save it as text, in UTF-8");
-  const named = Array.from(text.matchAll(LEGEND_LINE), (match) => match[1]).concat(options.legend ?? []);
-  const legend = new Legend(options.wall, parseLegend(named.join(" ")));
-  const settings: ReadOptions = options.wall?.includes(" ") ? { spaces: "floor", ...options } : options;
-
+  if (text.includes("\0")) {
+    throw new InputError("the input is not plain text or a PNG: save it as text, in UTF-8");
+  }
+  const clean = tidy(text);
+  const input = judgeInputIn(clean, options);
   let number = 0;
-  for (const section of sectionsOf(
-    text.replace(LEGEND_LINE, (line) => line.replace(/\S.*/, "//")),
-    legend,
-    settings,
-  )) {
-    const line = (section.lines[0] ?? section.header[0]).number;
-    const title = section.format === "movingai" ? undefined : titleIn(section.header);
-    const readers = attempt(() => readersOf(section, legend, settings));
-    for (const read of readers instanceof InputError ? [() => readers] : readers) {
-      const grid = attempt<Grid | InputError>(read);
-      number++;
-      if (grid instanceof InputError) {
-        const error = locate(`maze ${number}`, { message: grid.message, place: grid.place ?? { line } });
-        yield { number, line, title, error };
-      } else yield { number, line, title, maze: Maze.fromGrid(grid) };
-    }
+  for (const found of input
+    ? foundInCases(input.judge, input.cases)
+    : foundInText(clean, new Legend(options), options)) {
+    yield readingOf(found, ++number, options);
   }
   if (number === 0) throw new InputError("the input holds no maze");
 }

@@ -22,7 +22,9 @@ export function parseLegend(text: string): Naming[] {
       throw new InputError(`the legend has ${quote(whole)}, but takes ROLE=SYMBOLS, as in wall=%`);
     const role = ROLES.find((known) => known === name.toLowerCase());
     if (role) return [role, symbols];
-    throw new InputError(`in the legend's ${quote(whole)}, put a role before the "=": ${ROLES.join(", ")}`);
+    throw new InputError(
+      `in the legend's ${quote(whole)}, put one of these roles before the "=": ${ROLES.join(", ")}`,
+    );
   });
 }
 

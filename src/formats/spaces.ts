@@ -1,132 +1,186 @@
 import { InputError } from "../maze/errors.js";
-import { MAX_CELLS } from "../maze/grid.js";
-import { findSeparator } from "./fields.js";
-import { type CellTable, cellAt, DIGIT, DOT, SPACE } from "./legend.js";
-import { indentOf, kindsOf, type Line } from "./lines.js";
+import { blockGrid, FLOOR, type Grid } from "../maze/grid.js";
+import { option } from "../maze/terms.js";
+import { cellsOf, type Meanings } from "./meanings.js";
 import type { ReadOptions } from "./options.js";
-import { BAD_CELL, type Table, trimTable, widest } from "./table.js";
+import { BLANK, isFramed, type Outline, outlineOf } from "./outline.js";
+import { checkEven, commonest, isEven, type Row, type Table, widest } from "./table.js";
 
-/** What stands for floor in some rows: dots or digits, spaces or empty fields, or nothing so far. */
-export type FloorStyle = "drawn" | "blank" | "unseen";
+type Rule = NonNullable<ReadOptions["spaces"]>;
 
-const EMPTY_FIELD = /(^|[,;\t])[ "]*($|[,;\t])/;
-
-function hasInnerSpace(text: string): boolean {
-  return text.trim().includes(" ");
+function leadOf(row: Row): number {
+  let lead = 0;
+  while (row[lead] === " ") lead++;
+  return lead;
 }
 
-/** Whether the rows read like `# . S`, with no two cells side by side. */
-function isSpacedOut(lines: readonly Line[]): boolean {
-  return lines.every((line) => !/[^\s"]{2}/.test(line.text));
+function endOf(row: Row): number {
+  let end = row.length;
+  while (row[end - 1] === " ") end--;
+  return end;
 }
 
-export function floorStyleOf(lines: readonly Line[], { spaces }: ReadOptions): FloorStyle {
-  if (spaces) return spaces === "ignore" ? "drawn" : "blank";
-  const kinds = kindsOf(lines);
-  if (kinds & DIGIT) return "drawn";
-  if (findSeparator(lines)) {
-    if (kinds & DOT) return "drawn";
-    return lines.some((line) => EMPTY_FIELD.test(line.text)) ? "blank" : "unseen";
-  }
-  if (!(kinds & DOT)) return kinds & SPACE ? "blank" : "unseen";
-  const isMixed = kinds & SPACE && lines.some((line) => hasInnerSpace(line.text)) && !isSpacedOut(lines);
-  return isMixed ? "blank" : "drawn";
-}
-
-/** Whether spaces stand between the cells, and are not cells themselves. */
-export function spacesSeparate(lines: readonly Line[], style: FloorStyle): boolean {
-  return (
-    style === "drawn" && (kindsOf(lines) & SPACE) !== 0 && lines.some((line) => hasInnerSpace(line.text))
-  );
-}
-
-/** Refuses rows like `# S   #` below `# # # #`, where dropping every second column would close the outer wall. */
-function checkNotSpacedOut(table: Table, legend: CellTable): void {
-  const { rows } = table;
-  if (rows.some((row) => /\S\S/.test(row)) || rows.length * widest(rows) > 2 * MAX_CELLS) return;
-  const cells = dropEverySecondColumn(table).rows;
-  if (cells.some((row) => row.includes(BAD_CELL)) || !isFramed(cells, legend)) return;
-  throw new InputError(
-    "every second column is spaces, which may be floor (--spaces floor) or only part the cells (--spaces between)",
-    table.source(0, 1).place,
-  );
-}
-
-/** Whether walls make up three quarters of the outline, so that spaces beyond it are no part of the maze. */
-export function isFramed(rows: readonly string[], legend: CellTable): boolean {
-  const cols = widest(rows);
-  let walls = 0;
-  for (const [row, text] of rows.entries()) {
-    const stride = row === 0 || row === rows.length - 1 ? 1 : Math.max(1, cols - 1);
-    for (let col = 0; col < text.length; col += stride) if (cellAt(legend, text, col) === 0) walls++;
-  }
-  return rows.length > 2 && cols > 2 && walls >= 0.75 * (2 * (rows.length + cols) - 4);
-}
-
-function isEven(rows: readonly string[]): boolean {
-  return rows.every((row) => row.length === rows[0].length);
-}
-
-/** The table without the space that follows each cell, where the cells may be spaces too. */
-export function dropEverySecondColumn(table: Table): Table {
+/** The table without the first `left(row)` cells of each row, nor the spaces at its end. */
+export function trimTable(table: Table, left: (row: Row) => number = leadOf): Table {
   return {
-    rows: table.rows.map((row) => row.replace(/(.)(.?)/g, (_, cell, gap) => (gap.trim() ? BAD_CELL : cell))),
-    source: (row, col) => ({
-      ...table.source(row, 2 * col),
-      written: table.rows[row].slice(2 * col, 2 * col + 2).trim(),
-    }),
+    ...table,
+    rows: table.rows.map((row) => row.slice(left(row), endOf(row))),
+    placeOf: (row, col) => table.placeOf(row, col + left(table.rows[row])),
   };
 }
 
-/** The table without the columns of spaces at its left, and without the spaces that end its rows. */
-export function dropMargins(table: Table): Table {
+/** The table without the columns of spaces at its sides. */
+function dropMargins(table: Table): Table {
   const margin = table.rows.reduce(
-    (least, row) => (row.trim() ? Math.min(least, indentOf(row)) : least),
+    (least, row) => (endOf(row) ? Math.min(least, leadOf(row)) : least),
     Infinity,
   );
   return trimTable(table, () => (margin === Infinity ? 0 : margin));
 }
 
-/** Refuses spaces left of an outer wall that has a way through, since a runner could walk on them. */
-function checkIndentClosedOff(table: Table, trimmed: Table, legend: CellTable): void {
-  const isIndented = table.rows.every((row) => row.startsWith(" "));
-  const row = trimmed.rows.findIndex((text) => cellAt(legend, text, 0) !== 0);
-  if (!isIndented || row < 0) return;
-  throw new InputError(
-    "the spaces left of the outer wall may be floor (--spaces floor) or indentation (--spaces trim)",
-    table.source(row, 0).place,
+/** The table with only the cells whose columns `keep` lists. */
+function select(table: Table, keep: (row: Row, index: number) => number[]): Table {
+  return {
+    ...table,
+    rows: table.rows.map((row, index) => keep(row, index).map((col) => row[col])),
+    placeOf: (row, col) => table.placeOf(row, keep(table.rows[row], row)[col] ?? table.rows[row].length),
+  };
+}
+
+function dropSpaces(table: Table): Table {
+  return select(table, (row) => Array.from(row, (_, col) => col).filter((col) => row[col] !== " "));
+}
+
+/** Reads each two characters as one cell. */
+function halve(table: Table): Table {
+  return select(table, (row, index) =>
+    Array.from({ length: Math.ceil(row.length / 2) }, (_, cell) => {
+      const [left, right = " "] = [row[2 * cell], row[2 * cell + 1]];
+      if (left === " " || right === " " || left === right) return 2 * cell + (right === " " ? 0 : 1);
+      throw new InputError("two different symbols share this cell", table.placeOf(index, 2 * cell));
+    }),
   );
 }
 
-/** Where spaces are the floor: keeps the margins as floor, unless they are plainly no part of the maze. */
-export function settleMargins(table: Table, legend: CellTable, hasDots: boolean): Table {
-  const trimmed = dropMargins(table);
-  checkNotSpacedOut(trimmed, legend);
-  const width = widest(table.rows);
-  if (widest(trimmed.rows) === width) return table;
-  if (hasDots) return trimmed;
-  if (isFramed(trimmed.rows, legend)) {
-    checkIndentClosedOff(table, trimmed, legend);
-    return trimmed;
+function hasOnlyEvenColumns(row: Row): boolean {
+  for (let col = 1; col < row.length; col += 2) if (row[col] !== " ") return false;
+  return true;
+}
+
+function inDoubt(
+  what: string,
+  other: string,
+  rule: Rule,
+  table: Table,
+  row: number,
+  col: number,
+): InputError {
+  const message = `${what} may be floor (${option("spaces", "floor")}) or ${other} (${option("spaces", rule)})`;
+  return new InputError(message, table.placeOf(row, col));
+}
+
+function gridOf({ rows }: Table, meanings: Meanings): Grid {
+  const cols = widest(rows);
+  return blockGrid(rows.length, cols, cellsOf(rows, cols, meanings));
+}
+
+function evenGridOf(table: Table, meanings: Meanings, advice = ""): Grid {
+  if (!isEven(table.rows)) {
+    const usual = commonest(table.rows.map(({ length }) => length));
+    checkEven(table, usual, `the others have ${usual}${advice}`);
   }
-  const shown = widest(table.rows.map((row) => row.trimEnd()));
-  if (shown === width || isEven(table.rows)) return table;
-  const row = table.rows.findIndex(({ length }) => length > shown);
+  return gridOf(table, meanings);
+}
+
+function checkNoEmptyCell(table: Table, left: (row: Row) => number): void {
+  const row = table.rows.findIndex((cells) => cells.slice(left(cells), endOf(cells)).includes(" "));
+  if (row < 0) return;
+  const place = table.placeOf(row, table.rows[row].indexOf(" ", left(table.rows[row])));
   throw new InputError(
-    "the spaces that end this row may be floor (--spaces floor) or stray (--spaces trim)",
-    table.source(row, shown).place,
+    `this cell is empty (if empty cells are floor, give ${option("spaces", "floor")})`,
+    place,
   );
 }
 
-/** Where dots are the floor: drops stray spaces around rows, but keeps those that square the maze off. */
-export function settleStraySpaces(table: Table): Table {
-  const trimmed = trimTable(table, indentOf);
-  if (!isEven(table.rows)) return trimmed;
-  if (!isEven(trimmed.rows)) return table;
-  const row = table.rows.findIndex((text) => indentOf(text) !== indentOf(table.rows[0]));
-  if (row < 0) return trimmed;
-  throw new InputError(
-    "the spaces around this row may be floor (--spaces floor) or stray (--spaces ignore)",
-    table.source(row, 0).place,
+function outlineIn({ rows }: Table, meanings: Meanings): Outline {
+  const cols = widest(rows);
+  return outlineOf(rows.length, cols, cellsOf(rows, cols, new Map(meanings).set(" ", FLOOR | BLANK)));
+}
+
+function openOutline(table: Table, { opening }: Outline): InputError {
+  const cols = widest(table.rows);
+  return new InputError(
+    "this opening leads to spaces outside an irregular outline: put a door or a wall in it, " +
+      `or give ${option("spaces", "floor")} if those spaces are floor`,
+    table.placeOf(Math.floor(opening / cols), opening % cols),
   );
+}
+
+/** Where the floor can be seen and no row has a space within it: spaces are stray, outside, or square the maze off. */
+function gridWithShownFloor(table: Table, meanings: Meanings): Grid {
+  const trimmed = trimTable(table);
+  const isSquare = isEven(table.rows);
+  const shifted = table.rows.findIndex((cells) => leadOf(cells) !== leadOf(table.rows[0]));
+  const isStray = shifted < 0 || !(isSquare || table.isSeparated);
+  if (isStray && isEven(trimmed.rows)) return gridOf(trimmed, meanings);
+  const inner = dropMargins(table);
+  const outline = outlineIn(inner, meanings);
+  if (outline.grid) return outline.grid;
+  if (table.isSeparated) checkNoEmptyCell(inner, () => 0);
+  if (!isSquare || table.isSeparated) return evenGridOf(trimmed, meanings);
+  if (isEven(trimmed.rows)) throw inDoubt("the spaces around this row", "stray", "ignore", table, shifted, 0);
+  if (outline.opening >= 0) throw openOutline(inner, outline);
+  return gridOf(table, meanings);
+}
+
+/** Where spaces are the floor: keeps them all, but for those that are plainly no part of the maze. */
+function gridWithBlankFloor(table: Table, meanings: Meanings, showsFloor: boolean): Grid {
+  const inner = dropMargins(table);
+  const width = widest(inner.rows);
+  const isSpacedOut = inner.rows.every(hasOnlyEvenColumns);
+  if (isSpacedOut && isFramed(gridOf(halve(inner), meanings))) {
+    throw inDoubt("every second column is spaces, which", "only part the cells", "between", inner, 0, 1);
+  }
+  const outline = outlineIn(inner, meanings);
+  if (outline.grid) return outline.grid;
+  if (outline.opening >= 0) throw openOutline(inner, outline);
+
+  const grid = gridOf(inner, meanings);
+  if (width === widest(table.rows) || showsFloor) return grid;
+  if (isFramed(grid)) {
+    const row = inner.rows.findIndex((_, index) => grid.cells[index * width] !== 0);
+    if (row < 0 || table.isSeparated || table.rows.some((cells) => cells[0] !== " ")) return grid;
+    throw inDoubt("the spaces left of the outer wall", "indentation", "trim", table, row, 0);
+  }
+  const shown = widest(trimTable(table, () => 0).rows);
+  const row = table.rows.findIndex(({ length }) => length > shown);
+  if (row < 0 || isEven(table.rows)) return gridOf(table, meanings);
+  throw inDoubt("the spaces that end this row", "stray", "trim", table, row, shown);
+}
+
+/** Whether a maze has floor other than spaces. */
+export function showsFloor(meanings: Meanings): boolean {
+  return [...meanings].some(([symbol, cell]) => symbol !== " " && cell === FLOOR);
+}
+
+/** A maze of blocks. `rule` says which of the table's spaces are cells. */
+export function gridOfTable(table: Table, meanings: Meanings, rule?: Rule): Grid {
+  if (rule === "floor") return gridOf(table, meanings);
+  if (rule === "trim") return gridOf(dropMargins(table), meanings);
+  if (rule === "between") return gridOf(halve(dropMargins(table)), meanings);
+  if (rule === "ignore") return evenGridOf(dropSpaces(table), meanings);
+  const hasSpaces = meanings.has(" ");
+  if (!hasSpaces && isEven(table.rows)) return gridOf(table, meanings);
+  const isShown = showsFloor(meanings);
+  if (!isShown && !hasSpaces) {
+    return evenGridOf(
+      table,
+      meanings,
+      ` (if floor spaces were trimmed from its end, give ${option("spaces", "floor")})`,
+    );
+  }
+  if (isShown && table.isSeparated) checkNoEmptyCell(table, leadOf);
+  const hasInnerSpace = (row: Row): boolean => row.slice(leadOf(row), endOf(row)).includes(" ");
+  if (isShown && !table.rows.some(hasInnerSpace)) return gridWithShownFloor(table, meanings);
+  return gridWithBlankFloor(table, meanings, isShown);
 }

@@ -1,44 +1,34 @@
 import { InputError, type TextPlace } from "../maze/errors.js";
-import { blockGrid, checkSize, type Grid } from "../maze/grid.js";
-import { characterAt, plural, quote } from "./faults.js";
-import { type CellTable, cellAt, UNKNOWN } from "./legend.js";
-import type { Line } from "./lines.js";
+import { plural } from "./faults.js";
 
-/** A maze of blocks with one character for each cell. Every format but thin walls comes down to this. */
+/** A symbol for each cell. An empty cell is a space. */
+export type Row = string | readonly string[];
+
+/** A maze's cells as they were written. Every format comes down to this before the legend is applied. */
 export interface Table {
-  readonly rows: readonly string[];
-  /** Where a cell stands in the input and, if it is more than its character, how it was written. */
-  source(row: number, col: number): { place: TextPlace; written?: string };
+  readonly rows: readonly Row[];
+  /** Whether separators part the cells, so that a symbol may be several characters long. */
+  readonly isSeparated: boolean;
+  placeOf(row: number, col: number): TextPlace;
 }
 
-/** Stands in a row for a field that is no cell. */
-export const BAD_CELL = "\0";
-
-/** What to tell someone whose table does not fit. */
-export interface Advice {
-  readonly unknownCell: (written: string, row: number) => string;
-  readonly unevenRow?: string;
+export function tooManyCells(): InputError {
+  return new InputError("the maze is too large: the limit is 4,194,304 cells");
 }
 
-export function tableOfLines(lines: readonly Line[]): Table {
-  return {
-    rows: lines.map((line) => line.text),
-    source: (row, col) => ({ place: { line: lines[row].number, column: col + 1 } }),
-  };
+/** A row of one character a cell, of which some may take two code units. */
+export function rowOfText(text: string): Row {
+  return /[\ud800-\udbff]/.test(text) ? [...text] : text;
 }
 
-/** The table without the first `left(row)` characters of each row, nor the spaces at its end. */
-export function trimTable(table: Table, left: (row: string) => number): Table {
-  return {
-    rows: table.rows.map((row) => row.slice(left(row)).trimEnd()),
-    source: (row, col) => table.source(row, col + left(table.rows[row])),
-  };
-}
-
-export function widest(rows: readonly string[]): number {
+export function widest(rows: readonly Row[]): number {
   let width = 0;
   for (const row of rows) width = Math.max(width, row.length);
   return width;
+}
+
+export function isEven(rows: readonly Row[]): boolean {
+  return rows.every((row) => row.length === rows[0].length);
 }
 
 /** The value that occurs most often, and the first to get there among equals. */
@@ -53,45 +43,15 @@ export function commonest(values: Iterable<number>): number {
   return best;
 }
 
+export function greatestDivisor(a: number, b: number): number {
+  return b === 0 ? a : greatestDivisor(b, a % b);
+}
+
+/** Refuses the first row that has not `cols` cells. `expected` ends the message. */
 export function checkEven(table: Table, cols: number, expected: string): void {
   const row = table.rows.findIndex(({ length }) => length !== cols);
   if (row < 0) return;
   const { length } = table.rows[row];
-  const { place } = table.source(row, Math.min(length, cols));
+  const place = table.placeOf(row, Math.min(length, cols));
   throw new InputError(`this row has ${plural(length, "cell")}, but ${expected}`, place);
-}
-
-function unknownCell(table: Table, row: number, col: number, advice: Advice): InputError {
-  const { place, written = characterAt(table.rows[row], col) } = table.source(row, col);
-  const noun = [...written.slice(0, 3)].length === 1 ? "character" : "cell";
-  return new InputError(`unknown ${noun} ${quote(written)}: ${advice.unknownCell(written, row)}`, place);
-}
-
-/** Reads the cells. Short rows are filled with spaces up to `fillTo`, and are an error without it. */
-export function gridOfTable(table: Table, legend: CellTable, advice: Advice, fillTo?: number): Grid {
-  const { rows } = table;
-  const cols = fillTo ?? widest(rows);
-  checkSize(rows.length, cols);
-  const cells = new Uint16Array(rows.length * cols);
-  let isEven = true;
-  for (let row = 0; row < rows.length; row++) {
-    const text = rows[row];
-    for (let col = 0; col < text.length; col++) {
-      const cell = cellAt(legend, text, col);
-      if (cell === UNKNOWN) throw unknownCell(table, row, col, advice);
-      cells[row * cols + col] = cell;
-    }
-    if (text.length === cols) continue;
-    isEven = false;
-    cells.fill(cellAt(legend, " ", 0), row * cols + text.length, (row + 1) * cols);
-  }
-  if (!isEven && fillTo === undefined) {
-    const usual = commonest(rows.map((row) => row.length));
-    checkEven(table, usual, `the others have ${usual}${advice.unevenRow ?? ""}`);
-  }
-  return blockGrid(rows.length, cols, cells);
-}
-
-export function greatestDivisor(a: number, b: number): number {
-  return b === 0 ? a : greatestDivisor(b, a % b);
 }

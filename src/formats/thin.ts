@@ -1,45 +1,78 @@
 import type { InputError } from "../maze/errors.js";
-import { checkSize, EAST, FLOOR, GAP_SHIFT, type Grid, NORTH, SOUTH, WEST } from "../maze/grid.js";
+import { checkSize, EAST, GAP_SHIFT, type Grid, NORTH, SOUTH, WEST } from "../maze/grid.js";
+import { type Drawing, drawingOf } from "./drawings.js";
 import { characterAt, faultAt, quote } from "./faults.js";
-import { cellAt, type Legend, MARK_BITS, OTHER, UNKNOWN } from "./legend.js";
+import type { Legend } from "./legend.js";
 import { indentOf, type Line } from "./lines.js";
-import { commonest } from "./table.js";
-
-const POSTS = "+oO";
-const POSTS_EXPECTED = "a line of posts, such as +--+";
-const POST_LINE = /^\s*[+o][- ][-+o ]*[+o]\s*$/i;
-/** A mark between two posts. It is a fault, but the line is still one of posts. */
-const MARK_IN_GAP = /(?<=\+ {0,8})[sdgeb](?= {0,8}\+)/gi;
-
-/** Whether a line reads like `+--+  +` or `o---o   o`. */
-export function isPostLine({ text, kinds }: Line, legend: Legend): boolean {
-  if (!(kinds & OTHER) || legend.kindAt(text, indentOf(text)) !== OTHER) return false;
-  return POST_LINE.test(text.includes("-") ? text.replace(MARK_IN_GAP, " ") : text);
-}
-
-/** Whether a line of posts has as much wall as opening, as the top or the bottom of a maze has. */
-export function isOuterWall({ text }: Line): boolean {
-  const inner = text.trim();
-  return inner.replaceAll(" ", "").length >= inner.replaceAll("-", "").length;
-}
-
-/** The distances between neighbouring posts. */
-function* postDistances(lines: readonly Line[]): Generator<number> {
-  for (let row = 0; row < lines.length; row += 2) {
-    const { text } = lines[row];
-    for (let index = 0, previous = -1; index < text.length; index++) {
-      if (!POSTS.includes(text[index])) continue;
-      if (previous >= 0) yield index - previous;
-      previous = index;
-    }
-  }
-}
+import { cellsOf, meaningsOf } from "./meanings.js";
+import type { Table } from "./table.js";
 
 function unexpected(line: Line, index: number, expected: string): InputError {
   const { text } = line;
   const found = index < text.length ? quote(characterAt(text, index)) : "the end of the line";
   const advice = /^"[sdgeb]"$/i.test(found) ? ": each mark goes inside a cell of its own" : "";
   return faultAt(line, `expected ${expected}, but found ${found}${advice}`, index);
+}
+
+/** Refuses whatever is not in line with the posts. */
+function checkLine({ lines, left, pitch }: Drawing, index: number, cols: number): void {
+  const line = lines[index];
+  const { text } = line;
+  const isPosts = index % 2 === 0;
+  const end = left + cols * pitch + 1;
+  if (text.slice(0, left).trim()) throw unexpected(line, indentOf(text), "nothing left of the maze");
+  if (isPosts && !/[-+o]/i.test(text) && /[^|\s]/.test(text))
+    throw unexpected(line, left, "a line of posts, such as +--+");
+  for (let post = left; post < end; post += pitch) {
+    if (!(isPosts ? "+oO-| " : "| ").includes(text[post] ?? " ")) {
+      throw unexpected(line, post, isPosts ? "a post" : '"|" or a space below the post');
+    }
+    const filling = text[post + 1] === "-" ? "-" : " ";
+    for (let at = post + 1; at < Math.min(post + pitch, end); at++) {
+      if (isPosts ? (text[at] ?? " ") === filling : text[at] !== "|") continue;
+      const expected = isPosts ? "only dashes or only spaces" : "no wall";
+      throw unexpected(line, at, `${expected} between posts ${pitch} columns apart`);
+    }
+  }
+  if (text.slice(end).trim())
+    throw unexpected(line, end + indentOf(text.slice(end)), "nothing right of the maze");
+}
+
+/** What is written inside each cell. Dots and spaces around a symbol, and its repeats, are padding. */
+function tableOf({ lines, left, pitch }: Drawing, cols: number, legend: Legend): Table {
+  const cellLines = lines.filter((_, index) => index % 2 === 1);
+  const startOf = (col: number): number => left + col * pitch + 1;
+  const rows = cellLines.map((line) =>
+    Array.from({ length: cols }, (_, col) => {
+      const written = line.text.slice(startOf(col), startOf(col + 1) - 1);
+      const content = written.trim();
+      if (content.length < 2) return content || " ";
+      const [symbol = ".", other] = new Set(content.replace(/[\s._]/g, ""));
+      if (!other) return symbol;
+      if (legend.isNamed(content, true) || !legend.isKnown(other)) return content;
+      throw unexpected(
+        line,
+        startOf(col) + written.indexOf(other),
+        `one mark in a cell ${pitch - 1} columns wide`,
+      );
+    }),
+  );
+  return {
+    rows,
+    isSeparated: rows.some((row) => row.some((symbol) => symbol.length > 1)),
+    placeOf: (row, col) => ({
+      line: cellLines[row].number,
+      column: startOf(col) + indentOf(cellLines[row].text.slice(startOf(col))) + 1,
+    }),
+  };
+}
+
+/** Opens the side between two cells, of which one may be -1 for the outside. */
+function open(cells: Uint16Array, from: number, to: number, forth: number, back: number): void {
+  if (cells[from] === 0 || cells[to] === 0) return;
+  const shift = from < 0 || to < 0 ? GAP_SHIFT : 0;
+  if (from >= 0) cells[from] |= 1 << (forth + shift);
+  if (to >= 0) cells[to] |= 1 << (back + shift);
 }
 
 /**
@@ -51,117 +84,28 @@ function unexpected(line: Line, index: number, expected: string): InputError {
  *         | S     |
  *         +---+   +
  */
-class ThinReader {
-  readonly #lines: readonly Line[];
-  readonly #legend: Legend;
-  readonly #left: number;
-  readonly #pitch: number;
-  readonly #grid: Grid;
+export function readThin(drawn: readonly Line[], legend: Legend): Grid {
+  const drawing = drawingOf(drawn);
+  const { lines, left, pitch } = drawing;
+  const rows = lines.length >> 1;
+  const cols = Math.ceil((lines[0].text.trimEnd().length - left - 1) / pitch);
+  checkSize(rows, cols);
+  for (let index = 0; index < lines.length; index++) checkLine(drawing, index, cols);
+  if (lines.length % 2 === 0)
+    throw faultAt(lines[lines.length - 1], "a line of posts must close the maze below this row");
 
-  constructor(lines: readonly Line[], legend: Legend) {
-    this.#lines = lines;
-    this.#legend = legend;
-    this.#left = indentOf(lines[0].text);
-    this.#pitch = Math.max(2, commonest(postDistances(lines)));
-    const rows = lines.length >> 1;
-    const cols = Math.ceil((lines[0].text.trim().length - 1) / this.#pitch);
-    checkSize(rows, cols);
-    this.#grid = { rows, cols, thinWalls: true, cells: new Uint16Array(rows * cols) };
-  }
-
-  read(): Grid {
-    const lines = this.#lines;
-    for (let index = 0; index < lines.length; index++) {
-      this.#checkMargins(lines[index]);
-      if (index % 2 === 0) {
-        if (/[-+o]/i.test(lines[index].text)) continue;
-        throw unexpected(lines[index], this.#left, POSTS_EXPECTED);
+  const table = tableOf(drawing, cols, legend);
+  const cells = cellsOf(table.rows, cols, meaningsOf(table, legend, false));
+  for (let row = 0; row <= rows; row++) {
+    for (let col = 0, cell = row * cols; col <= cols; col++, cell++) {
+      const post = left + col * pitch;
+      if (col < cols && lines[2 * row].text[post + 1] !== "-") {
+        open(cells, row > 0 ? cell - cols : -1, row < rows ? cell : -1, SOUTH, NORTH);
       }
-      // The cells below a line of posts must be known before it can join them to those above.
-      this.#readCells(lines[index], index >> 1);
-      this.#readPosts(lines[index - 1], index >> 1);
-    }
-    const last = lines[lines.length - 1];
-    if (lines.length % 2 === 0) throw faultAt(last, "a line of posts must close the maze below this row");
-    this.#readPosts(last, this.#grid.rows);
-    return this.#grid;
-  }
-
-  #checkMargins(line: Line): void {
-    const end = this.#left + this.#grid.cols * this.#pitch + 1;
-    if (line.text.slice(0, this.#left).trim()) {
-      throw unexpected(line, indentOf(line.text), "nothing left of the maze");
-    }
-    const rest = line.text.slice(end);
-    if (rest.trim()) throw unexpected(line, end + indentOf(rest), "nothing right of the maze");
-  }
-
-  #readCells(line: Line, row: number): void {
-    const { cols, cells } = this.#grid;
-    for (let col = 0; col <= cols; col++) {
-      const index = this.#left + col * this.#pitch;
-      const side = line.text[index] ?? " ";
-      if (side !== "|" && side !== " ") throw unexpected(line, index, `"|" or a space below the post`);
-      const cell = row * cols + col;
-      if (col < cols) cells[cell] = this.#cellFrom(line, index + 1);
-      if (side === " ") this.#open(col > 0 ? cell - 1 : -1, col < cols ? cell : -1, EAST, WEST);
-    }
-  }
-
-  #cellFrom(line: Line, start: number): number {
-    let cell = FLOOR;
-    for (let index = start; index < Math.min(start + this.#pitch - 1, line.text.length); index++) {
-      const value = cellAt(this.#legend.symbols, line.text, index);
-      if (value === UNKNOWN) throw unexpected(line, index, "a space or a mark (S, D, G, E or B) in the cell");
-      if (cell & MARK_BITS && value & MARK_BITS && (cell & MARK_BITS) !== (value & MARK_BITS)) {
-        throw unexpected(line, index, `one mark in a cell ${this.#pitch - 1} columns wide`);
-      }
-      cell = value && cell && cell | value;
-    }
-    return cell;
-  }
-
-  #readPosts(line: Line, row: number): void {
-    const { rows, cols } = this.#grid;
-    for (let col = 0; col <= cols; col++) {
-      const post = this.#left + col * this.#pitch;
-      if (!`${POSTS}-| `.includes(line.text[post] ?? " ")) throw unexpected(line, post, "a post");
-      if (col === cols || this.#isWall(line, post + 1)) continue;
-      const cell = row * cols + col;
-      this.#open(row > 0 ? cell - cols : -1, row < rows ? cell : -1, SOUTH, NORTH);
-    }
-  }
-
-  #isWall(line: Line, start: number): boolean {
-    const filling = line.text[start] === "-" ? "-" : " ";
-    const end = Math.min(start + this.#pitch - 1, line.text.length + 1);
-    for (let index = start; index < end; index++) {
-      if ((line.text[index] ?? " ") !== filling) {
-        throw unexpected(
-          line,
-          index,
-          `only dashes or only spaces between posts ${this.#pitch} columns apart`,
-        );
+      if (row < rows && lines[2 * row + 1].text[post] !== "|") {
+        open(cells, col > 0 ? cell - 1 : -1, col < cols ? cell : -1, EAST, WEST);
       }
     }
-    return filling === "-";
   }
-
-  /** Opens the side between two cells, of which one may be -1 for the outside. */
-  #open(from: number, to: number, forth: number, back: number): void {
-    const { cells } = this.#grid;
-    if (cells[from] === 0 || cells[to] === 0) return;
-    const shift = from < 0 || to < 0 ? GAP_SHIFT : 0;
-    if (from >= 0) cells[from] |= 1 << (forth + shift);
-    if (to >= 0) cells[to] |= 1 << (back + shift);
-  }
-}
-
-export function readThin(lines: readonly Line[], legend: Legend): Grid {
-  if (!isPostLine(lines[0], legend)) {
-    const { text } = lines[0];
-    const stray = text.search(/[^-+o\s]/i);
-    throw unexpected(lines[0], stray < 0 ? indentOf(text) : stray, POSTS_EXPECTED);
-  }
-  return new ThinReader(lines, legend).read();
+  return { rows, cols, thinWalls: true, cells };
 }

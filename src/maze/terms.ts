@@ -32,6 +32,9 @@ export function inCommandTerms(message: string): string {
     if (name === "starts" || name === "doors") return `--${name.slice(0, -1)} ROW,COL`;
     const flag = `--${name.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`)}`;
     if (value === undefined || value === true) return flag;
-    return `${flag} ${/^[\w.,-]+$/.test(String(value)) ? value : JSON.stringify(value)}`;
+    const text = String(value);
+    if (/^[\w.,-]+$/.test(text)) return `${flag} ${text}`;
+    // A shell would act on these between double quotes.
+    return /["$`\\!]/.test(text) ? `${flag} '${text.replaceAll("'", "'\\''")}'` : `${flag} "${text}"`;
   });
 }

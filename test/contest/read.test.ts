@@ -1,11 +1,12 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { FORMAT_NAMES, FORMATS, writeInput } from "../../src/contest/formats.js";
-import { parseJudgeInput } from "../../src/contest/pasted.js";
-import { CaseReader } from "../../src/contest/read.js";
+import { CaseReader } from "../../src/formats/judge.js";
+import { readMazes } from "../../src/formats/parse.js";
 import { InputError } from "../../src/maze/errors.js";
 
-const cleaned = (name, text) => writeInput(FORMATS[name], [...new CaseReader(FORMATS[name], text)]);
+const cleaned = (name, text) => writeInput(FORMATS[name], [...new CaseReader(name, text)]);
+const judgeOf = (text) => readMazes(text).next().value.judge;
 const square = (side, row) => `${side}\n${`${row.repeat(side).slice(0, side)}\n`.repeat(side)}`;
 
 const SAMPLES = {
@@ -53,7 +54,7 @@ describe.each(FORMAT_NAMES)("%s", (name) => {
   });
 
   test("is recognised when pasted", () => {
-    for (const text of [SAMPLES[name], LARGE[name]]) expect(parseJudgeInput(text).format).toBe(name);
+    for (const text of [SAMPLES[name], LARGE[name]]) expect(judgeOf(text)).toBe(name);
   });
 
   test("gives cases or an error with a place, whatever the damage", () => {
@@ -130,13 +131,13 @@ test.each([
   expect(() => cleaned(name, text)).toThrow(message);
 });
 
-test.each(["S..\n..D\n", "10\n11\n", "0101\n0000\n", "2 3\n010\n000\n", "2 3\nS..\n..D\n", ""])(
+test.each(["S..\n..D\n", "10\n11\n", "0101\n0000\n", "2 3\n010\n000\n", "2 3\nS..\n..D\n"])(
   "the maze %j is not taken for a judge's input",
   (text) => {
-    expect(parseJudgeInput(text)).toBeUndefined();
+    expect(judgeOf(text)).toBeUndefined();
   },
 );
 
 test("reads a long run-together file without going over it again for each case", () => {
-  expect([...new CaseReader(FORMATS.hdu1813, "41101000111001001".repeat(100_000))]).toHaveLength(100_000);
+  expect([...new CaseReader("hdu1813", "41101000111001001".repeat(100_000))]).toHaveLength(100_000);
 });

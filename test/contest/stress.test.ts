@@ -6,10 +6,10 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { afterAll, describe, expect, test, vi } from "vitest";
 import { FORMAT_NAMES, FORMATS, writeInput } from "../../src/contest/formats.js";
-import { CaseReader } from "../../src/contest/read.js";
 import { testFiles } from "../../src/contest/stress/files.js";
 import { runSolution } from "../../src/contest/stress/solution.js";
 import { stress } from "../../src/contest/stress/stress.js";
+import { CaseReader } from "../../src/formats/judge.js";
 import { seededRandom } from "../../src/run/random.js";
 import { COMMAND, wayout } from "../support/command.js";
 
@@ -66,7 +66,7 @@ test.each(FORMAT_NAMES)("the files for %s keep to the judge's limits", (name) =>
   const format = FORMATS[name];
   const files = testFiles(format, seededRandom(2));
   for (let i = 0; i < 18; i++) {
-    const cases = [...new CaseReader(format, writeInput(format, files.next().value))];
+    const cases = [...new CaseReader(format.name, writeInput(format, files.next().value))];
     expect(cases.length).toBeLessThanOrEqual(10);
     for (const { grid, steps = 1 } of cases) {
       expect(Math.min(grid.rows, grid.cols)).toBeGreaterThanOrEqual(format.minSide);

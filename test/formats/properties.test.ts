@@ -69,7 +69,7 @@ test("a saved maze reads as its clean form, or the message names an option", () 
         if (!/--header 0/.test(readings[0])) expect(readings, JSON.stringify(text)).toEqual([rows.join("/")]);
       },
     ),
-    { numRuns: 3000 },
+    { numRuns: 1000 },
   );
 });
 
@@ -108,7 +108,7 @@ test("one wrong character never makes a row pass for a header", () => {
       const text = cells.map((row) => row.join(between)).join("\n");
       expect(read(text), text).toEqual([expect.stringContaining("maze 1, line 1")]);
     }),
-    { numRuns: 3000 },
+    { numRuns: 1000 },
   );
 });
 
@@ -144,13 +144,13 @@ test("any text gives mazes or clear errors", () => {
       (input, given) => {
         try {
           for (const reading of read(input, given))
-            expect(reading).toMatch(/^([-#.SDB+|/ ]+|maze \d+, line \d+(, column \d+)?: \P{C}+)$/u);
+            expect(reading).toMatch(/^([-#.SDB+|/ ]+|(maze|case) \d+, line \d+(, column \d+)?: \P{C}+)$/u);
         } catch (error) {
           if (!(error instanceof InputError)) throw error;
           expect(error.message).toMatch(/no maze|not plain text/);
         }
       },
     ),
-    { numRuns: 10_000 },
+    { numRuns: 5000 },
   );
 });

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { parseMaze } from "../../src/formats/parse.js";
+import { parseMaze, readMazes } from "../../src/formats/parse.js";
 import { EAST, GAP_SHIFT, GAPS, NORTH, PASSAGES, SOUTH, WEST } from "../../src/maze/grid.js";
 import { Maze } from "../../src/maze/maze.js";
 import { read } from "./support.js";
@@ -14,6 +14,27 @@ describe("JSON", () => {
     '[["S", false, true], [false, false, "D"]]',
     '{"maze": ["S.#", "..D"]}',
     'My maze\n["S.#", "..D"]',
+    '{"id": 7, "tags": ["easy"], "grid": ["S.#", "..D"], "start": [0, 0]}',
+    '{"map": [[0, 0, 1], [0, 0, 0]], "start": {"row": 0, "col": 0}, "exits": [{"row": 1, "col": 2}]}',
+    '{"legend": "wall=7", "data": {"tiles": [["S", 0, 7], [0, 0, "D"]]}}',
+    '{"maze": "S.#\\n..D\\n"}',
+    '"S.#\\n..D\\n"',
+    '["legend: wall=W", "S.W", "..D"]',
+    "export const maze: string[] = [\n  'S.#', // top\n  '..D',\n];",
+    "const level = { name: 'One', grid: ['S.#', '..D'] };",
+    "maze = [['S', '.', '#'],  # the top\n        ['.', '.', 'D']]",
+    "(('S', False, True), (False, False, 'D'))",
+    "array([['S', '.', '#'],\n       ['.', '.', 'D']], dtype='<U1')",
+    "[['S' '.' '#']\n ['.' '.' 'D']]",
+    "m = np.array([\n  [S, 0., 1.],\n  [0., 0., D],\n])",
+    "char maze[2][3] = {\n  {'S', '.', '#'}, /* top */\n  {'.', '.', 'D'}\n};",
+    'const char *maze[] = {"S.#", "..D"};',
+    "int[][] m = new int[][]{{S, 0, 1}, {0, 0, D}};",
+    '["S", ".", "#"]\n[".", ".", "D"]',
+    "{S, 0, 1},\n{0, 0, D}",
+    "[“S.#”, “..D”]",
+    'maze = """\nS.#\n..D\n"""',
+    "'S.#',\n'..D',",
   ])("%j", (text) => expect(read(text)).toEqual(["S.#/..D"]));
 
   test("single cells, trimmed rows and other walls", () => {
@@ -25,6 +46,17 @@ describe("JSON", () => {
     expect(read('["\\u2588."]', { wall: "█" })).toEqual(["#."]);
   });
 
+  test("a level brings its name and its T", () => {
+    const levels = [
+      { name: "One", grid: ["SD"] },
+      { title: "Two", maze: "S.D", steps: 2 },
+    ];
+    expect([...readMazes(JSON.stringify({ name: "Pack", levels }))]).toMatchObject([
+      { title: "One", steps: undefined, maze: { cols: 2 } },
+      { title: "Two", steps: 2, maze: { cols: 3 } },
+    ]);
+  });
+
   test("several mazes, in lines or in an array", () => {
     const bad = expect.stringContaining("maze 2, line 2, column 4");
     expect(read('["S.D"]\n["S?D"]\n\n[\n[0, 1]\n]')).toEqual(["S.D", bad, ".#"]);
@@ -33,15 +65,25 @@ describe("JSON", () => {
   });
 
   test.each([
-    ["[\n[0, 1],\n[0, 27]\n]", 'line 3, column 5: unknown cell "27"'],
-    ["[[0, null]]", 'line 1, column 6: unknown cell "null"'],
+    ["[\n[0, 1],\n[0, 27]\n]", 'line 3, column 5: unknown symbol "27"'],
+    ["[[0, null]]", 'line 1, column 6: unknown symbol "null"'],
     ['["S..",\n ".D"]', "line 2, column 5: this row has 2 cells"],
-    ['[\n"S.",\n".D",\n]', "line 3, column 5: this is not valid JSON"],
-    ['["S." ".D"]', "line 1, column 7: this is not valid JSON"],
+    ['[\n"S.",\n".." ".D"\n]', "line 3, column 6: this is not valid JSON, nor a plain array: comma expected"],
+    ["[[1 1 ... 1]\n [1 0 ... 1]]", "line 1, column 7: this is not valid JSON"],
+    ["m = {a: 1, grid: [[S, 0, 7]]}", 'line 1, column 26: unknown symbol "7"'],
+    ["[[0, 1], [0, 0]].reverse()", "not valid JSON"],
+    ["[".repeat(5000), "nested too deeply"],
+    ['{"walls": ["#."], "items": [".."]}', '"walls" and "items" may each hold the maze'],
+    [
+      '{"rows": 3, "cols": 3, "walls": [[0, 1], [1, 1]]}',
+      "the fields give the size 3 × 3, but the maze is 2 × 2",
+    ],
+    ['{"grid": [[0, 1]], "legend": {"1": "floor"}}', "--legend"],
+    ['{"maze": "S.\\n?D"}', 'in line 2 of its text, unknown symbol "?"'],
     ['["S.",', "not valid JSON"],
-    ["[0, 1, 0]", "expected a JSON array of rows"],
-    ['{"maze": ["..."], "start": [0, 0]}', "expected a JSON array of rows"],
-    ["[]", "no cells"],
+    ["[0, 1, 0]", "expected an array of rows"],
+    ['{"maze": ["..."], "start": [0, 0]}', "give --start ROW,COL"],
+    ["[[]]", "no cells"],
   ])("%j is refused", (text, message) => expect(read(text)).toEqual([expect.stringContaining(message)]));
 });
 
@@ -67,7 +109,7 @@ describe("Moving AI maps", () => {
     [MAP.replace("height 2", "height 3"), "line 6, column 1: the map has 2 rows, but its height is 3"],
     [MAP.split("@")[0], "line 4, column 1: the map has 0 rows"],
     [MAP.replace("GS.", "GS"), "line 6, column 4: this row has 3 cells, but the map's width is 4"],
-    [MAP.replace("GS", "#S"), 'line 6, column 2: unknown character "#"'],
+    [MAP.replace("GS", "?S"), 'line 6, column 2: unknown symbol "?"'],
   ])("a damaged one is refused", (text, message) =>
     expect(read(text)).toEqual([expect.stringContaining(message)]),
   );
@@ -92,9 +134,17 @@ describe("thin walls", () => {
       "with posts left out": "+--------+\n|S |\n+  +  +--+\n|      D |\n+--+  +--+",
       "indented, with a header": `Little maze\n2 3\n${THIN.replace(/^/gm, "  ")}`,
       "trailing spaces and CRLF": THIN.replaceAll("\n", " \r\n"),
+      "box lines": "┌──┬─────┐\n│S │\n│  ╵  ╶──┤\n│      D │\n└──╴  ╶──┘",
+      "double lines": "╔═══╦═══════╗\n║ S ║\n║   ╨   ════╣\n║         D ║\n╚════   ════╝",
+      "underscores, with a mark beside one": " __ __ __\n|S |   __\n|__    _D|",
+      "double-spaced": THIN.replaceAll("\n", "\n\n"),
       "indented by a tab": THIN.replace(/^/gm, "\t"),
     }),
   )("%s", (_, text) => expect(read(text)).toEqual(read(THIN)));
+
+  test.each([" _ _ _\n|_ _  |\n|_ _ _|", "┌─────┐\n├───╴ │\n└─────┘"])("%j is a bend", (text) =>
+    expect(read(text)).toEqual(read("+-+-+-+\n|     |\n+-+-+ +\n|     |\n+-+-+-+")),
+  );
 
   test("a size line of ones and zeros is a header too", () => {
     expect(parseMaze("1 1\n+-+\n|B|\n+-+")).toMatchObject({ rows: 1, cols: 1, thinWalls: true });
@@ -102,7 +152,6 @@ describe("thin walls", () => {
 
   test("an empty line parts two closed mazes, and is a row in a corridor", () => {
     expect(read(`${THIN}\n${THIN}`)).toEqual([...read(THIN), ...read(THIN)]);
-    expect(parseMaze("+--+--+\n\n+--+--+")).toMatchObject({ rows: 1, cols: 2 });
     const open = "+--+\n|  |\n+  +\n\n+  +\n|  |\n+--+";
     expect(read(open)).toEqual([expect.stringContaining("--empty-lines floor")]);
     expect(parseMaze(open, { emptyLines: "floor" }).rows).toBe(3);
@@ -116,6 +165,8 @@ describe("thin walls", () => {
     ["+-----+\n|S   D|\n+-----+", "line 2, column 6: expected one mark in a cell 5 columns wide"],
     ["+ S +---+\n|       |\n+---+---+", "line 1, column 3: expected only dashes or only spaces"],
     ["+--+\nS  |\n+--+", "each mark goes inside a cell"],
+    ["┌───────────┐\n│           │\n└───────────┘", "do not show how wide a cell is"],
+    ["┌─┬─┐\n├─╴ │\n└───┘", "line 2, column 3: a wall ends halfway"],
     [THIN.replace("D", "?"), "line 4, column 8"],
     [THIN.replace("+--+  +--+\n", ""), "line 4, column 1: a line of posts must close the maze"],
   ])("a damaged one is refused", (text, place) =>

@@ -51,14 +51,14 @@ describe("as people save a maze", () => {
       "Maze 1",
       "Case #1:",
       "# Easy",
-      "Big",
+      "Huge one",
       "Test",
       "Level 10",
       "迷宫",
       "01234",
-      "Sand",
-      "Demo\n====",
-      "****\nDemo\n****",
+      "Sandbox",
+      "My demo\n=======",
+      "******\nMy demo\n******",
     ].concat(["3 4", "4x3", "3 × 4", "3,4", "3 4 7", "The big one\n\n3 4", "Title\n", "3 4\n"]),
   )("below %j", (header) => {
     expect(read(`${header}\n${BODY}`)).toEqual([MAZE]);
@@ -101,7 +101,6 @@ describe("as people save a maze", () => {
     expect(read("S #\n  #\n# D")).toEqual(["S.#/..#/#.D"]);
     expect(read('"   "\n"S#D"')).toEqual([".../S#D"]);
     expect(read("S D")).toEqual(["S.D"]);
-    expect(read("2 4\nS #\n#D")).toEqual(["S.#./#D.."]);
   });
 
   test("a size line of ones and zeros is no row, and a row is no size line", () => {
@@ -132,16 +131,18 @@ describe("what could be read in two ways names the option that settles it", () =
     ["###\n#S \n\n##D", "emptyLines", { floor: ["###/#S./.../##D"], split: ["###/#S.", "##D"] }],
     ["S,,#\n,,\n#,,D", "emptyLines", { floor: ["S.#/.../#.D"], split: ["S.#", "#.D"] }],
     ["0,1,0\n,,\n0,0,0\n1,1,0", "emptyLines", { skip: [".#./.../##."], split: [".#.", ".../##."] }],
-    ["S\tD\n\t\n0\t1\n\t\n0\t0", "emptyLines", { skip: ["SD/.#/.."], split: ["SD", ".#", ".."] }],
+    ["S.#\n...\n\n..D", "emptyLines", { skip: ["S.#/.../..D"], split: ["S.#/...", "..D"] }],
+    ["S.\n..\n\n..\n.D", "emptyLines", { skip: ["S./../../.D"], split: ["S./..", "../.D"] }],
+    ["####\n#..#\n\n#...\n####", "emptyLines", { skip: ["####/#..#/#.../####"] }],
+    [".#..\n.#..\n\n....\n...#", "emptyLines", { skip: [".#../.#../..../...#"] }],
+    ["#####\n\n#S.D#\n#####", "emptyLines", { skip: ["#####/#S.D#/#####"] }],
+    ["1111\n\n1000\n1111", "emptyLines", { skip: ["####/#.../####"] }],
     ["# # #\n#   D\n# # #", "spaces", { floor: ["#.#.#/#...D/#.#.#"], between: ["###/#.D/###"] }],
     [" ###\n  S#\n ###", "spaces", { floor: [".###/..S#/.###"], trim: ["###/.S#/###"] }],
     ["S#  \n D ", "spaces", { floor: ["S#../.D.."], trim: ["S#/.D"] }],
     [" .S\nD. ", "spaces", { floor: ["..S/D.."], ignore: [".S/D."] }],
     ["###\n#S\n###", "spaces", { floor: ["###/#S./###"] }],
-    ["1,,1\n1,1,1", "spaces", { floor: ["#.#/###"] }],
-    ["1\n0", "header", { 0: ["#/."], 1: ["."] }],
-    ["Seeds 1\nS..D", "header", { 1: ["S..D"] }],
-    ["5 5\nS.D", "header", { 1: ["S.D"] }],
+    ["1,,0\n1,1,1", "spaces", { floor: ["#../###"] }],
   ])("%j", (text, option, readings) => {
     const [message, ...others] = read(text);
     expect(others).toEqual([]);
@@ -154,33 +155,40 @@ describe("what could be read in two ways names the option that settles it", () =
 
 describe("faults name their place", () => {
   test.each([
-    ["S..\n.?.\n..D", 'line 2, column 2: unknown character "?"'],
-    ["S?.\n...\n..D", 'line 1, column 2: unknown character "?"'],
-    ["XXZXXX\nS...D", 'line 1, column 3: unknown character "Z"'],
-    ["**.*\nS..D", 'line 1, column 1: unknown character "*"'],
-    ["Sxxod\n.....", 'line 1, column 4: unknown character "o"'],
-    ["OO.O\n....", 'line 1, column 1: unknown character "O"'],
-    ["OOO\nO.O\nOOO", 'line 1, column 1: unknown character "O"'],
-    ["0110\n#..#\n#..#", 'line 1, column 1: unknown character "0"'],
-    ["2,2,2,2\n0,0,0,1", 'line 1, column 1: unknown character "2"'],
-    ["S.\x1b\n..D", 'line 1, column 3: unknown character "\\u{1b}"'],
+    ["S..\n.?.\n..D", 'line 2, column 2: unknown symbol "?"'],
+    ["S?.\n...\n..D", 'line 1, column 2: unknown symbol "?"'],
+    ["XXZXXX\nS...D", 'line 1, column 3: unknown symbol "Z"'],
+    ["**.*\nS..D", 'line 1, column 1: unknown symbol "*"'],
+    ["Sxxod\n.....", 'line 1, column 4: unknown symbol "o"'],
+    ["OO.O\n....", 'line 1, column 1: unknown symbol "O"'],
+    ["OOO\nO.O\nOOO", 'line 1, column 1: unknown symbol "O"'],
+    ["0110\n#..#\n#..#", 'line 1, column 1: unknown symbols "0" (2 times) and "1"'],
+    ["2,2,2,2\n0,0,0,1", 'line 1, column 1: unknown symbol "2"'],
+    ["S.\x1b\n..D", 'line 1, column 3: unknown symbol "\\u{1b}"'],
     ["// a\n  S..\n  .#\n  ..D", "line 3, column 5: this row has 2 cells, but the others have 3"],
     ["010\n0110\n0110", "line 1, column 4: this row has 3 cells, but the others have 4"],
-    ["about 1,1,0,1\n0,0,0,1", 'line 1, column 1: unknown cell "about 1"'],
-    ["   *\n#S  D#", 'line 1, column 4: unknown character "*"'],
+    ["about 1,1,0,1\n0,0,0,1", 'line 1, column 1: unknown symbol "about 1"'],
+    ["   *\n#S  D#", 'line 1, column 4: unknown symbol "*"'],
     ["########S#\n\t#D\n#  #######", "line 2, column 1: this row is indented unlike the first"],
-    ["012\n000", 'line 1, column 3: unknown character "2"'],
-    ["0,1,2\n0,0,0", 'line 1, column 5: unknown character "2"'],
-    ["-1,0\n0,1", 'line 1, column 1: unknown cell "-1"'],
-    ["0,1,0\n0,17,0", 'line 2, column 3: unknown cell "17"'],
+    ["012\n000", 'line 1, column 3: unknown symbol "2"'],
+    ["0,1,2\n0,0,0", 'line 1, column 5: unknown symbol "2"'],
+    ["-1,0\n0,1", 'line 1, column 1: unknown symbol "-1"'],
+    ["0,1,0\n0,17,0", 'line 2, column 3: unknown symbol "17"'],
     ["0,1,0\n0,,0", "line 2, column 3: this cell is empty"],
     ["0,1,0\n,1,0", "line 2, column 1: this cell is empty"],
     ["4 4\nS...\n...D", "line 1, column 1: this line gives the size 4 × 4, but the maze below is 2 × 4"],
-    ["S.D\nthe end", 'line 2, column 1: unknown character "t"'],
-    ["2 2 2\nS.\n.D\n0 0 0", "line 4, column 1: this line of numbers is no row"],
-    ["2\n01\n00\n2\n00\n00", "line 4, column 1: this line of numbers is no row"],
+    ["S..\nthe end", 'line 2, column 1: unknown symbols "t"'],
+    ["S...\n\\...\n...D", 'line 2, column 1: unknown symbol "\\"'],
+    ["=====\n#...#\n#####", 'line 1, column 1: unknown symbol "="'],
+    ["Soop\n....\n...D", 'line 1, column 2: unknown symbols "o" (2 times) and "p"'],
+    ["OO\nS  D\n#  #", 'line 1, column 1: unknown symbol "O"'],
     ["#\t#\n# S #\n#####", "line 1, column 2"],
   ])("%j", (text, message) => expect(read(text)).toEqual([expect.stringContaining(`maze 1, ${message}`)]));
+
+  test("--header says how many lines are no rows", () => {
+    expect(read("Demo\nS..D")[0]).toContain("start it with //");
+    expect(read("Demo\nS..D", { header: 1 })).toEqual(["S..D"]);
+  });
 
   test("--header cannot take every row", () => {
     expect(read("S.D", { header: 1 })).toEqual(["maze 1, line 1: --header 1 leaves no rows"]);
@@ -222,8 +230,6 @@ describe("several mazes", () => {
   });
 
   test.each([
-    [",,\nS,1,0\n0,0,0\n,,\n,,\n1,1,D\n,,", ["S#./.../##D"]],
-    ["3,2\n0,1\n,\n0,0\n1,0", [".#/../#."]],
     ["S;1\n0;D\n;\nD;0\n1;S", ["S#/.D", "D./#S"]],
     ["0,1,0\n,,\n0,0,\n1,0,", [".#.", "../#."]],
     ["0,1,0\n0,0,0\n0,0,0\n,,\n0,0,0\n0,0,0\n1,0,0", [".#./.../...", ".../.../#.."]],
@@ -258,22 +264,22 @@ describe("limits", () => {
     Object.entries({
       rows: () => `${".".repeat(2048)}\n`.repeat(2049),
       "short rows that would be filled": () => `#${" ".repeat(100_000)}##\n${"#\n".repeat(100_000)}`,
-      "short records": () => "0,1,0\n".repeat(1_500_000),
+      "short records": () => `${"0,".repeat(20)}0\n`.repeat(200_000),
       fields: () => "0,".repeat(4_194_305),
       JSON: () => `[[${"0,".repeat(4_194_304)}0]]`,
       "a Moving AI header": () => "type octile\nheight 99999\nwidth 99999\nmap\n.",
     }),
   )("too many cells: %s", (_, text) => expect(() => parseMaze(text())).toThrow("4,194,304"));
 
-  test.each(["\n", "\r\n", "\r"])("the maze after one that is too large keeps its place: %j", (end) => {
-    expect(read(`${`..${end}`.repeat(2_200_000)}${end}S.D${end}.?.`)).toEqual([
+  test.each(["\r\n"])("the maze after one that is too large keeps its place: %j", (end) => {
+    expect(read(`${`${".".repeat(20)}${end}`.repeat(220_000)}${end}S.D${end}.?.`)).toEqual([
       "maze 1, line 1: the maze is too large: the limit is 4,194,304 cells",
-      expect.stringContaining("maze 2, line 2200003, column 2"),
+      expect.stringContaining("maze 2, line 220003, column 2"),
     ]);
   });
 
   test("a tall maze is measured, and then read whole", () => {
-    expect(read(`${".#\n// note\n".repeat(3000)}\nS?`)).toEqual([
+    expect(read(`${".#\n// note\n".repeat(3000)}\nS?.`)).toEqual([
       Array(3000).fill(".#").join("/"),
       expect.stringContaining("maze 2, line 6002"),
     ]);

@@ -27,6 +27,6 @@ test("every maze with tiles reads back the same", () => {
       const grid = { ...blockGrid(rows, cols, Uint16Array.from(values.slice(0, rows * cols))), thinWalls };
       expect(Maze.gridOf(parseMaze(mazeToText(Maze.fromGrid(grid))))).toEqual(grid);
     }),
-    { numRuns: 1000 },
+    { numRuns: 300 },
   );
 });

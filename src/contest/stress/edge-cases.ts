@@ -1,5 +1,5 @@
-import { type ContestCase, type ContestFormat, FORMATS } from "../formats.js";
-import { CaseReader } from "../read.js";
+import { CaseReader } from "../../formats/judge.js";
+import type { ContestCase, ContestFormat } from "../formats.js";
 
 /** The statement's sample, empty plans, ties between moves, exits in odd places, and the longest ways. */
 const ESCAPES = `
@@ -55,9 +55,5 @@ const WALKS = `
   6 6 49 .S.... ...... ..X... ...X.. ...... .....D`;
 
 export function edgeCases({ question }: ContestFormat): ContestCase[] {
-  return [
-    ...(question === "walk"
-      ? new CaseReader(FORMATS.hdu1010, WALKS)
-      : new CaseReader(FORMATS.hdu1813, ESCAPES)),
-  ];
+  return [...(question === "walk" ? new CaseReader("hdu1010", WALKS) : new CaseReader("hdu1813", ESCAPES))];
 }

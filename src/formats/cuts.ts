@@ -1,0 +1,143 @@
+import { InputError } from "../maze/errors.js";
+import { DOOR, type Grid, NORTH, SOUTH, START, step } from "../maze/grid.js";
+import { option } from "../maze/terms.js";
+import type { Block } from "./blocks.js";
+import { faultAt } from "./faults.js";
+import { isSizedBy } from "./header.js";
+import type { Line } from "./lines.js";
+import { wallShare } from "./outline.js";
+import { isWholeRow } from "./paragraphs.js";
+import { widest } from "./table.js";
+import { isOpenSide } from "./write.js";
+
+/** What was read from a block. */
+export interface Part {
+  readonly block: Block;
+  readonly grid: Grid | InputError;
+  /** Whether it has floor that can be seen, has spaces for floor, or has neither. */
+  readonly floor?: "shown" | "blank";
+}
+
+const BOTH_MARKS = START | DOOR;
+
+function marksOf({ cells }: Grid): number {
+  let marks = 0;
+  for (const cell of cells) marks |= cell;
+  return marks & BOTH_MARKS;
+}
+
+/** Whether the top or the bottom is an outer wall, which may have a way in. */
+function isWalled({ rows, cols, cells, thinWalls }: Grid, side: number): boolean {
+  const row = cells.subarray(side === NORTH ? 0 : (rows - 1) * cols).subarray(0, cols);
+  if (thinWalls) return row.filter((cell) => isOpenSide(cell, side)).length <= cols / 2;
+  return row.filter(Boolean).length <= Math.max(cols > 3 ? 1 : 0, cols / 4);
+}
+
+function isClosed(grid: Grid): boolean {
+  return (grid.thinWalls || grid.rows > 2) && isWalled(grid, NORTH) && isWalled(grid, SOUTH);
+}
+
+function isOnePiece(grid: Grid): boolean {
+  const seen = new Uint8Array(grid.cells.length);
+  const stack = [grid.cells.findIndex(Boolean)];
+  for (let cell = stack.pop(); cell !== undefined && cell >= 0; cell = stack.pop()) {
+    if (seen[cell]) continue;
+    seen[cell] = 1;
+    for (let move = 0; move < 4; move++) stack.push(step(grid, cell, move));
+  }
+  return grid.cells.every((cell, index) => cell === 0 || seen[index]);
+}
+
+/** Whether a part shows by itself that it is a maze. */
+function isWhole({ header }: Block, grid: Grid): boolean {
+  return (!grid.thinWalls && marksOf(grid) === BOTH_MARKS) || isClosed(grid) || isSizedBy(header, grid);
+}
+
+function isSquare({ rows, cols, thinWalls }: Grid): boolean {
+  return rows === cols && !thinWalls;
+}
+
+function isSameSize(one: Part | undefined, other: Part): boolean {
+  if (!one || one.grid instanceof InputError || other.grid instanceof InputError) return false;
+  return one.grid.rows === other.grid.rows && one.grid.cols === other.grid.cols;
+}
+
+/** Whether two grids of one size are the halves of a maze with an outer wall. */
+function areHalves(top: Grid, bottom: Grid): boolean {
+  const seam = top.cells.subarray(-top.cols);
+  const passages = seam.filter((cell, col) => cell && bottom.cells[col]).length;
+  return passages > 0 && wallShare(top, bottom) >= 0.8 && !(isWalled(top, SOUTH) && isWalled(bottom, NORTH));
+}
+
+function mayBeFloor(above: Part, below: Part): boolean {
+  const floors = [above.floor, below.floor];
+  return floors.includes("blank") && !floors.includes("shown");
+}
+
+/** Whether a grid may belong to the block beside it, which could not be read. */
+function mayContinue(block: Block, grid: Grid, bad: Block): boolean {
+  const [width, badWidth] = [block, bad].map(({ lines }) => widest(lines.map(({ text }) => text.trimEnd())));
+  const isItsTwin = block.lines.length === bad.lines.length && bad.header.length === 0;
+  return width === badWidth && !isWhole(block, grid) && !isItsTwin;
+}
+
+/** Whether an empty line may lie within one maze. `isInSeries`: a third part of the same size stands beside them. */
+function isCut(above: Part, below: Part, isInSeries: boolean): boolean {
+  const [top, bottom] = [above.grid, below.grid];
+  if (top instanceof InputError)
+    return !(bottom instanceof InputError) && mayContinue(below.block, bottom, above.block);
+  if (bottom instanceof InputError) return mayContinue(above.block, top, below.block);
+  if (top.thinWalls !== bottom.thinWalls) return false;
+  const [isTopWhole, isBottomWhole] = [isWhole(above.block, top), isWhole(below.block, bottom)];
+  if (isTopWhole && isBottomWhole) return false;
+  if (top.thinWalls) return top.cols === bottom.cols && !(isWalled(top, SOUTH) && isWalled(bottom, NORTH));
+  if (mayBeFloor(above, below)) return true;
+  if (top.cols !== bottom.cols) return false;
+  const [topMarks, bottomMarks] = [marksOf(top), marksOf(bottom)];
+  if (topMarks && bottomMarks && !(topMarks & bottomMarks)) return true;
+  if ((isTopWhole || isSquare(top)) && (isBottomWhole || isSquare(bottom))) return false;
+  if (top.rows !== bottom.rows || topMarks !== bottomMarks) return true;
+  if (top.rows === 1) return !(isWholeRow(above.block.lines[0]) && isWholeRow(below.block.lines[0]));
+  return !isInSeries && (areHalves(top, bottom) || !isOnePiece(top) || !isOnePiece(bottom));
+}
+
+function cutInDoubt(gap: Line, isFloor: boolean): InputError {
+  const floor = `a row of floor whose spaces were trimmed (${option("emptyLines", "floor")}), `;
+  const stray = `a stray line within one maze (${option("emptyLines", "skip")})`;
+  const split = `the start of the next maze (${option("emptyLines", "split")})`;
+  return faultAt(gap, `this empty line may be ${isFloor ? floor : ""}${stray} or ${split}`);
+}
+
+/** Refuses double spacing where the empty lines could as well be floor. */
+export function checkSpacing({ block: { spacing }, grid, floor }: Part): void {
+  if (
+    spacing &&
+    floor === "blank" &&
+    !(grid instanceof InputError) &&
+    wallShare(grid) < 0.75 &&
+    !isClosed(grid)
+  ) {
+    throw cutInDoubt(spacing, true);
+  }
+}
+
+/** The same parts, but with one fault in place of those that an empty line may have cut from one maze. */
+export function* refuseCuts<P extends Part>(parts: Iterable<P>): Generator<P> {
+  const iterator = parts[Symbol.iterator]();
+  const next = (): P | undefined => iterator.next().value;
+  let before: P | undefined;
+  let isWithinCut = false;
+  for (let [above, below] = [next(), next()]; above; ) {
+    const after = below && next();
+    const gap = below?.block.gap;
+    const isInSeries = below !== undefined && (isSameSize(before, above) || isSameSize(after, below));
+    const cut = gap && isCut(above, below as P, isInSeries) ? gap : undefined;
+    if (!isWithinCut) {
+      const isFloor = cut !== undefined && (above.block.kind === "thin" || mayBeFloor(above, below as P));
+      const isUnread = above.grid instanceof InputError && "symbols" in above.grid;
+      yield cut && !isUnread ? { ...above, grid: cutInDoubt(cut, isFloor) } : above;
+    }
+    isWithinCut = cut !== undefined;
+    [before, above, below] = [above, below, after];
+  }
+}

@@ -1,0 +1,145 @@
+import { markedGrid } from "../maze/build.js";
+import { InputError } from "../maze/errors.js";
+import type { Grid } from "../maze/grid.js";
+import { type Block, blocksOf } from "./blocks.js";
+import { checkSpacing, type Part, refuseCuts } from "./cuts.js";
+import { attempt } from "./faults.js";
+import { checkSizeLine, hasWords, titleIn } from "./header.js";
+import { CaseReader } from "./judge.js";
+import { Legend } from "./legend.js";
+import { LegendError } from "./legend-error.js";
+import { type Level, legendOf, levelsOf, marksOf, tableOfLevel, titleOf } from "./levels.js";
+import { tidy } from "./lines.js";
+import { Literal } from "./literal.js";
+import { digitDoubt, meaningsOf } from "./meanings.js";
+import { readMovingAi } from "./movingai.js";
+import type { Judge, ReadOptions } from "./options.js";
+import { tableOfRows } from "./rows.js";
+import { gridOfTable, showsFloor } from "./spaces.js";
+import type { Table } from "./table.js";
+import { readThin } from "./thin.js";
+
+/** One maze of a text, or its fault, before it has a number. */
+export interface Found {
+  readonly grid: Grid | InputError;
+  readonly line: number;
+  readonly title?: string;
+  readonly judge?: Judge;
+  readonly steps?: number;
+  readonly doubt?: string;
+}
+
+type Read = Pick<Part, "floor"> & { readonly grid: Grid; readonly doubt?: string };
+
+function readTable(table: Table, legend: Legend, options: ReadOptions): Read {
+  const meanings = meaningsOf(table, legend);
+  const space = legend.namedCell(" ", table.isSeparated);
+  const grid =
+    space === undefined
+      ? gridOfTable(table, meanings, options.spaces)
+      : gridOfTable(table, new Map(meanings).set(" ", space), options.spaces ?? "floor");
+  const floor = showsFloor(meanings) ? "shown" : meanings.has(" ") ? "blank" : undefined;
+  return { grid, floor, doubt: digitDoubt(meanings, legend) };
+}
+
+function readBlock(block: Block, legend: Legend, options: ReadOptions): Read {
+  const { kind, header, lines, fault } = block;
+  if (fault) throw fault;
+  if (kind === "movingai") return { grid: readMovingAi(header, lines, options) };
+  const read =
+    kind === "thin"
+      ? { grid: readThin(lines, legend) }
+      : readTable(tableOfRows(header, lines, legend, options), legend, options);
+  if (options.header === undefined) checkSizeLine(header, read.grid, legend);
+  checkSpacing({ block, ...read });
+  return read;
+}
+
+/** Where unknown symbols may come from a line of words among the rows, says how to leave it out. */
+function withProseAdvice(error: InputError, { lines }: Block): InputError {
+  const prose = error instanceof LegendError ? lines.filter(hasWords) : [];
+  if (prose.length === 0 || 2 * prose.length > lines.length) return error;
+  const advice = `. If line ${prose[0].number} is no row, start it with //. `;
+  return Object.assign(error, { message: error.message.replace(/\. (?=Unless|Put|To name)/, advice) });
+}
+
+function readLevel(
+  literal: Literal,
+  { path, content, fields }: Level,
+  outer: Legend,
+  options: ReadOptions,
+): Read {
+  if (content instanceof InputError) throw content;
+  const written = legendOf(fields, options);
+  const isText = typeof content === "string";
+  // What a level names holds for it alone.
+  const legend = written || (isText && /legend:/i.test(content)) ? new Legend(options) : outer;
+  if (written) legend.write(written);
+  const read = isText
+    ? readLevelText(content, legend, options)
+    : readTable(tableOfLevel(literal, path, content), legend, options);
+  return { ...read, grid: markedGrid(read.grid, marksOf(fields, read.grid, options)) };
+}
+
+function readLevelText(text: string, legend: Legend, options: ReadOptions): Read {
+  const within = { ...options, format: undefined, header: undefined };
+  const [block, second] = blocksOf(tidy(text), legend, within);
+  if (!block || second || block.kind === "literal")
+    throw new InputError("the text in this level is not one maze");
+  const read = attempt(() => readBlock(block, legend, within));
+  if (!(read instanceof InputError)) return read;
+  const where = read.place ? `in line ${read.place.line} of its text, ` : "";
+  throw Object.assign(read, { message: where + read.message, place: undefined });
+}
+
+function* foundInLiteral(block: Block, legend: Legend, options: ReadOptions): Generator<Found & Part> {
+  const about = { block: { ...block, gap: undefined }, line: block.lines[0].number };
+  const literal = attempt(() => new Literal(block.lines));
+  if (literal instanceof InputError) return yield { ...about, grid: literal };
+  for (const level of levelsOf(literal)) {
+    const read = attempt(() => readLevel(literal, level, legend, options));
+    const { steps } = level.fields;
+    yield {
+      ...about,
+      ...(read instanceof InputError ? { grid: read } : read),
+      title: titleOf(level.fields) ?? titleIn(block.header),
+      steps: Number.isSafeInteger(steps) && Number(steps) >= 0 ? Number(steps) : undefined,
+    };
+  }
+}
+
+function* foundInBlocks(text: string, legend: Legend, options: ReadOptions): Generator<Found & Part> {
+  for (const block of blocksOf(text, legend, options)) {
+    if (block.kind === "literal") {
+      yield* foundInLiteral(block, legend, options);
+      continue;
+    }
+    const read = attempt(() => readBlock(block, legend, options));
+    const line = (block.lines[0] ?? block.header[0]).number;
+    const title = block.kind === "movingai" ? undefined : titleIn(block.header);
+    if (read instanceof InputError) yield { block, line, title, grid: withProseAdvice(read, block) };
+    else yield { block, line, title, grid: read.grid, floor: read.floor, doubt: read.doubt };
+  }
+}
+
+/** Takes a tidy text through the stages: blocks, their cells, and the legend. */
+export function foundInText(text: string, legend: Legend, options: ReadOptions): Iterable<Found> {
+  const found = foundInBlocks(text, legend, options);
+  return options.emptyLines ? found : refuseCuts(found);
+}
+
+/** A judge's cases. A fault ends them, since only the sizes say where the next case begins. */
+export function* foundInCases(judge: Judge, text: string): Generator<Found> {
+  const reader = new CaseReader(judge, text);
+  let [line, counted] = [1, 0];
+  try {
+    for (const { grid, steps } of reader) {
+      for (const end = reader.offsets[reader.offsets.length - 1]; counted <= end; counted++)
+        if (text[counted] === "\n") line++;
+      yield { grid, steps, judge, line };
+    }
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    yield { grid: error, judge, line: error.place?.line ?? line };
+  }
+}
