@@ -67,7 +67,9 @@ function recognise(
 function leftOver(lines: Line[], gap: Line | undefined, { header }: ReadOptions): Block {
   if (movingAiHeaderLength(lines) > 0) return { kind: "movingai", header: lines, lines: [] };
   const fault = header ? new InputError(`${option("header", header)} leaves no rows`) : undefined;
-  return { kind: "rows", header: [], lines, gap, fault };
+  // A row of digits, such as 10, was taken for a size.
+  const titles = /^[01\s,;"]+$/.test(lines[lines.length - 1].text) ? lines.length - 1 : 0;
+  return { kind: "rows", header: lines.slice(0, titles), lines: lines.slice(titles), gap, fault };
 }
 
 /** Cuts a tidy text into blocks, and writes its legend lines into `legend` as they are passed. */

@@ -89,9 +89,10 @@ function isCut(above: Part, below: Part, isInSeries: boolean): boolean {
   if (bottom instanceof InputError) return mayContinue(above.block, top, below.block);
   if (top.thinWalls !== bottom.thinWalls) return false;
   const [isTopWhole, isBottomWhole] = [isWhole(above.block, top), isWhole(below.block, bottom)];
+  if (mayBeFloor(above, below))
+    return !(isTopWhole && isBottomWhole && (isSameSize(above, below) || isClosed(top)));
   if (isTopWhole && isBottomWhole) return false;
   if (top.thinWalls) return top.cols === bottom.cols && !(isWalled(top, SOUTH) && isWalled(bottom, NORTH));
-  if (mayBeFloor(above, below)) return true;
   if (top.cols !== bottom.cols) return false;
   const [topMarks, bottomMarks] = [marksOf(top), marksOf(bottom)];
   if (topMarks && bottomMarks && !(topMarks & bottomMarks)) return true;

@@ -9,7 +9,8 @@ const BEFORE_CASES = /^[\s#*]*(?:(?:sample )?input\b|样例输入|输入)/i;
 const AFTER_CASES = /^[ \t#*]*(?:```|(?:sample )?output\b|样例输出|输出)/im;
 
 /** `N M T`, and then the first cell. */
-const WALK_OPENING = /^(?:[1-9]\d*[ \t]+[1-9]\d*[ \t]+\d+\s*(?![SD ]*[01])|[2-9][1-9]\d\d?)[X.SD]/i;
+const WALK_OPENING =
+  /^(?:[1-9]\d*[ \t]+[1-9]\d*[ \t]+\d+\s*(?![SD ]*[01])|[2-9][1-9]\d\d?(?=[X.SD]{4}))[X.SD]/i;
 /** Beyond a slip of one character: other symbols, words, separators, or spaces for floor. */
 const NOT_A_WALK = /[^\s\dX.SD]{2}|[#GEB_,;]|[X.SD] {2,}[X.SD]/i;
 /** A count of cases or none, a size, and then the first cell. */

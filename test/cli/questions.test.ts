@@ -95,7 +95,7 @@ describe("several mazes", () => {
   });
 
   test("a maze without a start is named", () => {
-    const { status, stdout, stderr } = wayout(["walk", "--steps", "2"], "S.D\n\n..D\n\nThe last\nD.S");
+    const { status, stdout, stderr } = wayout(["walk", "--steps", "2"], "S.D\n\n...D\n\nThe last\nD.S");
     expect(status).toBe(2);
     expect(stderr).toMatch(/^wayout: maze 2, line 3: .*--start.*\n$/);
     expect(stdout).toMatch(/^Maze 1 \(1 × 3\)\nS → D\n[\s\S]*Maze 3: The last \(1 × 3\)\nD ← S\n/);
