@@ -1,83 +1,52 @@
 import { type Automaton, NEVER } from "../../model/automaton.js";
-import type { Budget } from "../../run/run.js";
-import { pairDistances, pairSpace } from "../pairs.js";
-import { cellBit, setOf, wordsFor } from "./bits.js";
+import type { Arena } from "../../run/arena.js";
+import { SetLists, type SetList } from "./lists.js";
+export const P: any = (globalThis as any).P ?? {};
 
-/**
- * A problem in terms of bit sets, with the cells renumbered, hardest first. A forward set holds the cells
- * where runners are. A backward set holds the cells from which the rest of a plan fails. So in both
- * directions a subset is better, and the two halves of a plan fit when their sets share no cell.
- */
-export interface SetSpace {
-  readonly words: number;
-  readonly start: Int32Array;
-  /** The backward sets of the empty plan. */
-  readonly goals: Int32Array;
-  /** For each move, where it takes the cells of a set: from, to, from, to, … */
-  readonly forward: readonly Int32Array[];
-  readonly backward: readonly Int32Array[];
-  /** What it costs a bound to forget each cell. */
-  readonly weights: Float64Array;
-}
+export class SetSpace {
+  readonly lists: SetLists;
+  readonly start: SetList;
+  readonly goals: SetList;
+  readonly forward: number;
+  readonly backward: number;
+  readonly hardness: number[];
+  readonly states: number[];
 
-const WEIGHT_POWER = 10;
-
-/** `lean`, from 0 up, mixes a cell's own distance into its hardness, so that lanes can differ. */
-export function setSpace(problem: Automaton, budget: Budget, lean: number): SetSpace {
-  const { size, next, distance, kind } = problem;
-  const dead = problem.properties.noDeadState ? [] : [size + 1];
-  const words = wordsFor(size + dead.length);
-  const hardness = pairHardness(problem, budget).map((value, cell) => value + lean * distance[cell]);
-  const cells = Array.from({ length: size }, (_, cell) => cell).sort((a, b) => hardness[b] - hardness[a]);
-  cells.push(...dead);
-  const rank = new Int32Array(size + 2);
-  for (const [index, cell] of cells.entries()) rank[cell] = index;
-  const ranked = (list: Iterable<number>): Int32Array =>
-    setOf(
-      Array.from(list, (cell) => rank[cell]),
-      words,
-    );
-
-  const forward = [0, 1, 2, 3].map((move) => {
-    const staying = cells.filter((cell) => next[4 * cell + move] !== size);
-    return Int32Array.from(staying.flatMap((cell) => [rank[cell], rank[next[4 * cell + move]]]));
-  });
-  return {
-    words,
-    start: ranked(problem.starts),
-    goals:
-      kind === "meet"
-        ? eachCellLeftOut(ranked(cells), size)
-        : ranked(cells.filter((cell) => distance[cell] > 0)),
-    forward,
-    backward: forward.map((arrows) => arrows.slice().reverse()),
-    weights: Float64Array.from(
-      cells,
-      (cell) => ((hardness[cell] ?? 0) / (hardness[cells[0]] || 1)) ** WEIGHT_POWER,
-    ),
-  };
-}
-
-/** For each cell, a mean of the moves that it needs together with one other cell, leaning to the largest. */
-function pairHardness(problem: Automaton, budget: Budget): Float64Array {
-  const { size } = problem;
-  budget.claim(4 * pairSpace(size));
-  const pairs = pairDistances(problem, new Int32Array(pairSpace(size)), budget);
-  return new Float64Array(size).map((_, cell) => {
-    let sum = 0;
-    for (let at = cell * (size + 1), end = at + size; at < end; at++) {
-      const squared = pairs[at] === NEVER ? 0 : pairs[at] * pairs[at];
-      sum += squared * squared;
-    }
-    return (sum / size) ** (1 / 4);
-  });
-}
-
-function eachCellLeftOut(all: Int32Array, size: number): Int32Array {
-  const sets = new Int32Array(size * all.length);
-  for (let cell = 0; cell < size; cell++) {
-    sets.set(all, cell * all.length);
-    sets[cell * all.length + (cell >> 5)] ^= cellBit(cell);
+  constructor(automaton: Automaton, pairs: Int32Array, arena: Arena) {
+    const { size, next, distance, kind, properties } = automaton;
+    const hardness = pairHardness(size, pairs).map((value, state) => value + (P.lean ?? 0.1) * distance[state]);
+    const live = Array.from({ length: size }, (_, state) => state).sort((a, b) => hardness[a] - hardness[b]);
+    const states = properties.noDeadState ? live : [...live, size + 1];
+    const lists = new SetLists(states.length, arena);
+    const bitOf = new Int32Array(size + 2);
+    for (const [rank, state] of states.entries()) bitOf[state] = 8 * lists.rowBytes - states.length + rank;
+    const bitsOf = (some: Iterable<number>): number[] => Array.from(some, (state) => bitOf[state]);
+    const arrows = (pack: (from: number, to: number) => number): number => {
+      const table = [0, 1, 2, 3].flatMap((move) => {
+        const staying = states.filter((state) => next[4 * state + move] !== size);
+        return [staying.length, ...staying.map((state) => pack(bitOf[state], bitOf[next[4 * state + move]]))];
+      });
+      return lists.heap.copyOf(Int32Array.from(table));
+    };
+    const failing = kind === "meet" ? live.map((meeting) => states.filter((state) => state !== meeting)) : [states.filter((state) => distance[state] > 0)];
+    this.lists = lists;
+    this.start = lists.of([bitsOf(automaton.starts)]);
+    this.goals = lists.sort(lists.of(failing.map(bitsOf)));
+    this.forward = arrows((from, to) => from | (to << 16));
+    this.backward = arrows((from, to) => to | (from << 16));
+    this.hardness = Array(8 * lists.rowBytes).fill(0);
+    this.states = Array(8 * lists.rowBytes).fill(-1);
+    for (const state of live) {this.hardness[bitOf[state]] = hardness[state] / hardness[live[size - 1]]; this.states[bitOf[state]] = state;}
   }
-  return sets;
+}
+
+/** For each state, a mean of the moves that it needs together with one other, leaning to the largest. */
+function pairHardness(size: number, pairs: Int32Array): Float64Array {
+  return new Float64Array(size).map((_, state) => {
+    let sum = 0;
+    for (let at = state * (size + 1), end = at + size; at < end; at++) {
+      sum += pairs[at] === NEVER ? 0 : pairs[at] ** (P.mean ?? 4);
+    }
+    return (sum / size) ** (1 / (P.mean ?? 4));
+  });
 }

@@ -1,0 +1,5 @@
+export { keepMarked, moveBatch } from "./batch";
+export { mergeCheap, priceMerges } from "./merge";
+export { dropRepeats, sortRange, splitRange } from "./sort";
+export { markUnmatched } from "./subsets";
+export { buildTrie } from "./trie";
