@@ -1,6 +1,8 @@
 import type { Arena } from "../run/arena.js";
 import { type Method, schedule, type Turns } from "../run/scheduler.js";
-import { MAX_ANTICHAIN_STATES, searchAntichains } from "./antichains/search.js";
+import { searchToExhaustion } from "./antichains/exhaustion.js";
+import { searchAntichains } from "./antichains/search.js";
+import { MAX_ANTICHAIN_STATES } from "./antichains/space.js";
 import { MAX_IDA_STATES, searchIda } from "./ida.js";
 import { searchNogoods } from "./nogoods/search.js";
 import { PLAN_METHOD_NOTES, planMethods } from "./plans/methods.js";
@@ -10,6 +12,7 @@ export const METHOD_NOTES = {
   ida: "iterative deepening on up to 64 cells",
   nogoods: "depth-first search that learns nogoods, for a growing sample of the starts",
   antichains: "search from both ends, with relaxed backward antichains",
+  exhaustion: "breadth-first search that shows that no plan exists",
   ...PLAN_METHOD_NOTES,
 };
 
@@ -24,6 +27,8 @@ const SETTLING_WORK = 200;
 const LONGEST_PROOF_WORK = 1e9;
 /** The share of the nogoods is multiplied by this while they hold the best bound. */
 const LEADER_BONUS = 5;
+
+const EXHAUSTION_SHARE = 0.5;
 
 const SHARES = {
   headStart: { plans: 1e-6, nogoods: 1, antichains: 1e-6 },
@@ -49,7 +54,8 @@ export function runMethods(subject: BlindSubject, beforeTurn: () => void): void 
     shares.ofExact("nogoods", searchNogoods),
     ...planMethods(subject).map((method) => shares.ofPlans(method)),
   ];
-  if (automaton.size <= MAX_ANTICHAIN_STATES) methods.push(shares.ofExact("antichains", searchAntichains));
+  if (automaton.size <= MAX_ANTICHAIN_STATES)
+    methods.push(shares.ofExact("antichains", searchAntichains), shares.ofExhaustion());
   schedule(
     budget.lane === 0 ? methods : methods.filter(({ name }) => name in PLAN_METHOD_NOTES),
     subject,
@@ -86,6 +92,11 @@ class Shares {
       share: () => this.#current[name] * (name === "nogoods" && this.#leader === name ? LEADER_BONUS : 1),
       begin: (subject: BlindSubject, arena: Arena) => this.#watch(name, begin(subject, arena)),
     };
+  }
+
+  ofExhaustion(): Method<BlindSubject> {
+    const share = (): number => (this.#current === SHARES.maybeNoPlan ? EXHAUSTION_SHARE : 0);
+    return { name: "exhaustion", share, begin: searchToExhaustion };
   }
 
   *#watch(name: "nogoods" | "antichains", turns: Turns): Turns {

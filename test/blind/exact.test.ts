@@ -1,9 +1,17 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { searchAntichains } from "../../src/blind/antichains/search.js";
 import { blindSolver } from "../../src/blind/solver.js";
+import { PlanIncumbent } from "../../src/blind/subject.js";
+import { generateMaze } from "../../src/generate/families.js";
+import { blindModel } from "../../src/maze/automaton.js";
+import { spellMoves } from "../../src/maze/grid.js";
 import { Maze } from "../../src/maze/maze.js";
-import { solve } from "../../src/run/run.js";
-import { mazeOfSketch } from "../support/mazes.js";
+import { meetsGoal } from "../../src/model/automaton.js";
+import { Arena } from "../../src/run/arena.js";
+import { Run, solve } from "../../src/run/run.js";
+import { unlimitedBudget } from "../../src/run/unlimited.js";
+import { mazeOf, mazeOfSketch } from "../support/mazes.js";
 import { naiveBlind } from "../support/naive-rules.js";
 import { someBlindQuestions } from "../support/questions.js";
 
@@ -12,17 +20,90 @@ function jobOf({ sketches, goal, rules }) {
   return { grid, otherGrids, goal, ...rules };
 }
 
-describe.each(["ida", "nogoods", "antichains"])("%s alone", (method) => {
-  test("agrees with breadth-first search under all the rules", () => {
-    const agrees = (question) => {
-      const { moves, skipped } = naiveBlind(question.sketches, question.goal, question.rules);
-      const result = solve(blindSolver, jobOf(question), {
-        methods: [method],
-        workLimit: moves === null ? 3 : 1e4,
-      });
-      expect(result).toMatchObject({ moves, skipped });
-      if (moves !== null) expect(result.status).toBe("optimal");
-    };
-    fc.assert(fc.property(someBlindQuestions(), agrees), { numRuns: 500 });
+const alone = (method, job, workLimit = 1e5) => solve(blindSolver, job, { methods: [method], workLimit });
+
+/** From so narrow a base, nearly every layer is merged, and each length takes several passes. */
+function fromWidthOne(job) {
+  const { automaton } = blindModel(job);
+  if (meetsGoal(automaton, automaton.starts, automaton.starts.length)) return job.after ?? "";
+  const budget = unlimitedBudget();
+  const incumbent = new PlanIncumbent(automaton, budget);
+  incumbent.refuteBelow(1);
+  const subject = { automaton, properties: automaton.properties, budget, incumbent };
+  Arena.during(budget, (arena) => [...searchAntichains(subject, arena, 1)]);
+  return (job.after ?? "") + spellMoves(incumbent.shortest);
+}
+
+test("each method alone agrees with breadth-first search, under all the rules", () => {
+  const agrees = (question) => {
+    const { moves, skipped } = naiveBlind(question.sketches, question.goal, question.rules);
+    const job = jobOf(question);
+    const status = moves === null ? "impossible" : "optimal";
+    expect(solve(blindSolver, job)).toMatchObject({ status, moves, skipped });
+    const exhausted = alone("exhaustion", job);
+    if (moves === null) expect(exhausted.status).toBe("impossible");
+    else expect(exhausted.lowerBound).toBe(moves.length);
+    for (const method of ["ida", "nogoods", "antichains"]) {
+      const result = alone(method, job, moves === null ? 0.5 : undefined);
+      expect(result, method).toMatchObject(moves === null ? { moves } : { status, moves, skipped });
+    }
+    if (moves !== null) expect(fromWidthOne(job)).toBe(moves);
+  };
+  fc.assert(fc.property(someBlindQuestions(), agrees), { numRuns: 400 });
+});
+
+describe.each(["sparse", "scatter", "tree", "rooms"])("on %s mazes", (family) => {
+  const jobFor = (goal, rows, cols, seed) => ({
+    grid: Maze.gridOf(generateMaze({ family, rows, cols, seed, question: goal })),
+    goal,
+  });
+
+  test.each([
+    ["escape", 10, 11],
+    ["gather", 6, 8],
+  ])("the methods agree on %s at %i × %i", (goal, rows, cols) => {
+    const job = jobFor(goal, rows, cols, 1);
+    const { moves } = alone("nogoods", job);
+    expect(moves).toMatch(/^[ENSW]+$/);
+    expect([alone("antichains", job).moves, fromWidthOne(job)]).toEqual([moves, moves]);
+  });
+
+  test.each(["ida", "nogoods", "antichains", "exhaustion"])(
+    "%s claims nothing false when it is stopped",
+    (method) => {
+      const job = jobFor("escape", 9, 9, 2);
+      const best = solve(blindSolver, job);
+      const isSound = (polls) => {
+        const run = new Run(blindSolver, blindSolver.initial(job), { methods: [method], workLimit: 1e5 });
+        const poll = run.poll.bind(run);
+        let left = polls;
+        run.poll = () => poll(run.spend(left-- > 0 ? 0 : 1e5));
+        const result = run.complete(() => blindSolver.search(job, run));
+        if (result.stoppedBy) expect(result.lowerBound).toBeLessThanOrEqual(best.lowerBound);
+        else expect(result).toEqual(best);
+      };
+      fc.assert(fc.property(fc.nat(400), isSound), { numRuns: 5 });
+    },
+  );
+});
+
+test("the methods agree where a set takes several vectors, and a list several batches", () => {
+  const maze = generateMaze({ family: "sparse", rows: 8, cols: 30, seed: 3, question: "escape", exits: 14 });
+  const job = { grid: Maze.gridOf(maze), goal: "escape" };
+  expect(blindModel(job).automaton.size).toBeGreaterThan(128);
+  expect(alone("antichains", job)).toEqual(alone("nogoods", job));
+});
+
+test("a nogood keeps a cell off the doors", () => {
+  expect(alone("nogoods", { grid: Maze.gridOf(mazeOf("#S#", "SB.", "..D")), goal: "gather" }).moves).toBe(
+    "EES",
+  );
+});
+
+test("doors in separate pieces cannot all be held at once", () => {
+  const job = { grid: Maze.gridOf(mazeOf("SD##", "S.#S", "S##B")), goal: "gather" };
+  expect(solve(blindSolver, job)).toMatchObject({
+    status: "impossible",
+    reason: expect.stringMatching(/exhausted/),
   });
 });

@@ -12,6 +12,8 @@ export interface SetList {
   index?: { readonly pointer: number; readonly count: number; readonly bytes: number };
 }
 
+/** The kinds of match in `kernels/antichains/subsets.ts`. */
+const [SUBSET, SMALLER, DISJOINT] = [0, 1, 2];
 const BATCH = 512;
 /** The kernels read and write whole tiles of rows. */
 const PADDING = 128;
@@ -27,7 +29,7 @@ const HIGHEST_COST = 1e30;
 const TRIE_BYTES_PER_SET = 96;
 
 /** As measured, in nanoseconds: for one test in a trie, and otherwise for 16 bytes of one set. */
-const NANOSECONDS = { test: 9, move: 6, match: 6, sort: 25, index: 25, merge: 25, call: 3000 };
+const NANOSECONDS = { test: 13, move: 8, match: 8, sort: 25, index: 40, merge: 35, call: 4000 };
 
 /** Makes and combines lists of sets. Results do not depend on the number of threads. */
 export class SetLists {
@@ -63,19 +65,20 @@ export class SetLists {
   }
 
   free(list: SetList): void {
-    this.dropIndex(list);
+    this.#dropIndex(list);
     this.heap.free(list.pointer);
     list.pointer = list.count = 0;
   }
 
-  dropIndex(list: SetList): void {
-    this.heap.free(list.index?.pointer ?? 0);
-    list.index = undefined;
+  copy(list: SetList): SetList {
+    const copy = this.of([]);
+    this.append(copy, list);
+    return copy;
   }
 
   /** Adds copies of the sets of `more`, out of order. */
   append(list: SetList, more: SetList): void {
-    this.dropIndex(list);
+    this.#dropIndex(list);
     const end = list.count * this.rowBytes;
     list.count += more.count;
     this.bytesOf(this.#reserve(list, list.count)).set(this.bytesOf(more), end);
@@ -93,10 +96,18 @@ export class SetLists {
       this.#reserve(images, images.count + 4 * count);
       const round = { pointer: images.pointer + images.count * rowBytes, count: 4 * count };
       const parents = sets.pointer + first * rowBytes;
-      heap.parallel(Math.ceil(count / BATCH), "moveBatch", ...this.#scratch, parents, count, arrows, round.pointer);
+      heap.parallel(
+        Math.ceil(count / BATCH),
+        "moveBatch",
+        ...this.#scratch,
+        parents,
+        count,
+        arrows,
+        round.pointer,
+      );
       this.#spendOn("move", round.count);
       this.#budget.count("sets", round.count);
-      if (opposite) yield* this.#filter(round, opposite, true);
+      if (opposite) yield* this.#filter(round, opposite, DISJOINT);
       images.count += round.count;
     }
     return images;
@@ -105,47 +116,52 @@ export class SetLists {
   /** Sorts a list, and drops its repeats. */
   sort(list: SetList): SetList {
     const { heap, rowBytes } = this;
-    if (list.count <= 1) return this.#reserve(list, list.count);
+    if (list.count <= 1) return this.#shrink(list);
     const ranges = heap.allocate(RANGE_BYTES * Math.ceil((2 * list.count) / SETS_PER_RANGE));
     heap.view(Uint32Array, ranges, 3).set([list.pointer, list.pointer + list.count * rowBytes, rowBytes - 8]);
     let count = 1;
-    for (; count * SETS_PER_RANGE < list.count; count *= 2) heap.parallel(count, "splitRange", rowBytes, ranges, count);
+    for (; count * SETS_PER_RANGE < list.count; count *= 2)
+      heap.parallel(count, "splitRange", rowBytes, ranges, count);
     heap.parallel(count, "sortRange", ...this.#scratch, ranges);
     heap.free(ranges);
     this.#spendOn("sort", list.count);
     list.count = heap.kernels.dropRepeats(rowBytes, list.pointer, list.count);
-    return this.#reserve(list, list.count);
+    return this.#shrink(list);
   }
 
   /** Drops each set of a sorted list that holds another, which leaves an antichain. */
   *keepMinimal(list: SetList): Turns {
-    yield* this.dropSupersets(list, list);
+    yield* this.#filter(list, list, SMALLER);
+    this.#shrink(list);
   }
 
-  /** Drops each set that holds a smaller set of the sorted list `others`. */
+  /** Drops each set that holds a set of the sorted list `others`. */
   *dropSupersets(list: SetList, others: SetList): Turns {
-    yield* this.#filter(list, others, false);
-    this.dropIndex(list);
-    this.#reserve(list, list.count);
+    yield* this.#filter(list, others, SUBSET);
+    this.#shrink(list);
   }
 
   /** Keeps the sets that share no state with some set of the sorted list `opposite`. */
   *keepFitting(list: SetList, opposite: SetList): Turns {
-    yield* this.#filter(list, opposite, true);
+    yield* this.#filter(list, opposite, DISJOINT);
+    this.#shrink(list);
   }
 
   /**
    * Merges a sorted list down to about `width` sets, so that each old set holds a new one, and the least weight is
-   * lost. `weights` points to a 32-bit float for each bit.
+   * lost. Each bit has a weight.
    */
-  merge(list: SetList, width: number, weights: number): void {
+  merge(list: SetList, width: number, weights: Float32Array): void {
     const { heap, rowBytes } = this;
     const { count, size } = chunksOf(list);
     const pointer = heap.allocate(4 * list.count);
-    heap.parallel(count, "priceMerges", ...this.#scratch, list.pointer, list.count, size, weights, pointer);
+    const table = heap.copyOf(weights);
+    heap.parallel(count, "priceMerges", ...this.#scratch, list.pointer, list.count, size, table, pointer);
+    heap.free(table);
     const costs = heap.view(Float32Array, pointer, list.count);
     const sample = new Float32Array(Math.min(list.count, COST_SAMPLE));
-    for (let i = 0; i < sample.length; i++) sample[i] = costs[Math.floor(((i + 0.5) * list.count) / sample.length)];
+    for (let i = 0; i < sample.length; i++)
+      sample[i] = costs[Math.floor(((i + 0.5) * list.count) / sample.length)];
     const limit = Math.min(sample.sort()[Math.floor(sample.length * (1 - width / list.count))], HIGHEST_COST);
     this.#spendOn("merge", list.count);
     list.count = heap.kernels.mergeCheap(rowBytes, list.pointer, list.count, pointer, limit);
@@ -159,7 +175,7 @@ export class SetLists {
     this.#budget.spend(units);
   }
 
-  *#filter(list: SetList, others: SetList, isDisjoint: boolean): Turns {
+  *#filter(list: SetList, others: SetList, match: number): Turns {
     const { heap, rowBytes } = this;
     const index = this.#indexOf(others);
     const marks = heap.allocate((list.count + BATCH) / 8);
@@ -174,15 +190,21 @@ export class SetLists {
         index.pointer,
         index.count,
         index.bytes,
-        Number(isDisjoint),
+        match,
         marks + first / 8,
       );
       this.spend(NANOSECONDS.test * tests);
-      this.#budget.count(isDisjoint ? "fitTests" : "minTests", tests);
+      this.#budget.count("subsetTests", tests);
       this.#spendOn("match", count);
       yield;
     }
-    list.count = heap.kernels.keepMarked(rowBytes, list.pointer, list.count, marks, Number(isDisjoint));
+    list.count = heap.kernels.keepMarked(
+      rowBytes,
+      list.pointer,
+      list.count,
+      marks,
+      Number(match === DISJOINT),
+    );
     heap.free(marks);
   }
 
@@ -195,6 +217,17 @@ export class SetLists {
     this.#spendOn("index", list.count);
     list.index = { pointer, count, bytes };
     return list.index;
+  }
+
+  #dropIndex(list: SetList): void {
+    this.heap.free(list.index?.pointer ?? 0);
+    list.index = undefined;
+  }
+
+  /** Gives back the memory that a changed list no longer needs. */
+  #shrink(list: SetList): SetList {
+    this.#dropIndex(list);
+    return this.#reserve(list, list.count);
   }
 
   #reserve(list: SetList, capacity: number): SetList {

@@ -1,27 +1,43 @@
-/** As measured: one more move multiplies a forward pass's work by about this. */
-const GROWTH = 4;
-/** As measured: a funnel r times as wide cuts that work by about r to this power. */
-const WIDTH_GAIN = 1.4;
+/** As measured: one more move multiplies the work of deciding a length by about this. */
+const GROWTH = 2.5;
+/** As measured: a base r times as wide cuts that work, relative to its own, by about r to this power. */
+const WIDTH_GAIN = 2;
 /** The best plan may be too long, so the width that it calls for is approached in steps. */
 const MAX_WIDENING = 4;
-/** In funnels: a pass that is always worth its estimate, one worth it if it is the last, and one to give up. */
-const CHEAP_RELATIVE_COST = 1;
-export const FAIR_RELATIVE_COST = 4;
-export const MAX_RELATIVE_COST = 12;
+/** In bases: a length that is too cheap to tell anything, the cost to aim at for the last, and one worth paying. */
+const CHEAP_COST = 0.4;
+const AIMED_COST = 2;
+const FAIR_COST = 6;
 
-/** The first forward layers are narrower than the funnel, and cost less to keep than to prune. */
+/** Forward sets are cheaper to make than backward ones, and lose more when they are merged. */
+const FORWARD_RATIO = 10;
+const BACKWARD_RATIO = 1;
+/** Each pair of passes is this much wider than the last. */
+const ROUND_GROWTH = 1.3;
+/** The rows' worth of memory that a set of the base calls for, with its trie and the passes. */
+const ROWS_PER_SET = 8;
+
+/** The first forward layers are narrower than the base, and cost less to keep than to prune. */
 export function unprunedMoves(width: number): number {
   return Math.max(0, Math.floor(Math.log(width) / Math.log(3)) - 1);
 }
 
-/**
- * How many times wider to make the funnel, where 1 keeps it. It balances the two sides, given the last forward
- * pass: its cost relative to the funnel's, and how far its length was below the best plan's.
- */
-export function widening(relativeCost: number, movesToGo: number): number {
-  const costToFinish = relativeCost * GROWTH ** Math.min(Math.max(1, movesToGo), 50);
-  if (costToFinish < FAIR_RELATIVE_COST || relativeCost * GROWTH < CHEAP_RELATIVE_COST) return 1;
-  const balanced = costToFinish ** (1 / (1 + WIDTH_GAIN));
-  const rounds = Math.ceil(Math.log(balanced) / Math.log(MAX_WIDENING));
-  return Math.max(2, balanced ** (1 / rounds));
+/** Even passes go forward. */
+export function passWidth(baseWidth: number, pass: number): number {
+  const ratio = pass % 2 === 0 ? FORWARD_RATIO : BACKWARD_RATIO;
+  return Math.ceil(baseWidth * ratio * ROUND_GROWTH ** (pass / 2));
+}
+
+/** The widest base of `length` layers that leaves room for the passes, in a memory of so many rows. */
+export function widestBase(rows: number, length: number): number {
+  return rows / (ROWS_PER_SET * length);
+}
+
+/** How many times wider to make the base, given the cost of the last length relative to the base's own. */
+export function widening(relativeCost: number, lengthsLeft: number): number {
+  const costToFinish = relativeCost * GROWTH ** Math.min(Math.max(1, lengthsLeft), 50);
+  if (costToFinish < FAIR_COST || relativeCost < CHEAP_COST) return 1;
+  const balanced = (costToFinish / AIMED_COST) ** (1 / WIDTH_GAIN);
+  const steps = Math.ceil(Math.log(balanced) / Math.log(MAX_WIDENING));
+  return Math.max(2, balanced ** (1 / steps));
 }

@@ -1,99 +1,105 @@
+// Search from both ends over antichains, after Szykuła and Zyzik, "An improved algorithm for finding the shortest
+// synchronizing words" (2022), with node merging as in relaxed decision diagrams.
 import type { Arena } from "../../run/arena.js";
+import { Contradiction } from "../../run/incumbent.js";
 import type { Turns } from "../../run/scheduler.js";
 import type { BlindSubject } from "../subject.js";
-import { Funnel } from "./funnel.js";
-import { FAIR_RELATIVE_COST, MAX_RELATIVE_COST, unprunedMoves, widening } from "./pacing.js";
-import { Shelf } from "./shelf.js";
-import { type SetSpace, setSpace } from "./space.js";
-import { Stepper } from "./stepper.js";
-
-/** Beyond this, sets are so long that no proof ends. */
-export const MAX_ANTICHAIN_STATES = 1200;
+import { Layers } from "./layers.js";
+import { passWidth, unprunedMoves, widening, widestBase } from "./pacing.js";
+import { SetSpace } from "./space.js";
 
 const FIRST_WIDTH = 100;
-/** Stepping on from a forward layer takes about 20 times its size, and the funnel must still be able to widen. */
-const LAYER_MEMORY_SHARE = 1 / 40;
 
 /**
- * Search from both ends. A funnel of hopeful backward layers prunes an exact forward pass, which either
- * dies out, refuting its length, or arrives. The funnel is widened whenever that is the cheaper side.
+ * Decides each length in turn. All lengths start from the same backward layers, the base, which is widened whenever
+ * that costs less than the passes that it saves.
  */
-export function* searchAntichains(
-  { automaton, incumbent, budget }: BlindSubject,
-  arena: Arena,
-  firstWidth = FIRST_WIDTH,
-): Turns {
-  const space = setSpace(automaton, budget, budget.lane % 2 === 0 ? 0.1 : 1);
-  const stepper = new Stepper(space.words, arena);
-  const funnel = new Funnel(space, stepper, arena);
-  const shelf = new Shelf(arena);
-  const largestLayerBytes = (budget.memoryLeft * LAYER_MEMORY_SHARE) / Math.min(budget.lanes, 2);
-  funnel.reset(firstWidth);
+export function* searchAntichains(subject: BlindSubject, arena: Arena, firstWidth = FIRST_WIDTH): Turns {
+  const { automaton, incumbent, budget, anyShortest } = subject;
+  const space = new SetSpace(automaton, arena);
+  const { lists } = space;
+  const memory = budget.memoryLeft;
+  const base = new Layers(space, space.backward, [space.goals]);
+  let width = firstWidth;
+  let baseWork = 0;
 
-  for (;;) {
+  while (!incumbent.isFirst) {
     const length = incumbent.least;
-    while (funnel.layers.length <= Math.max(0, length - unprunedMoves(funnel.width)) && !funnel.settled) {
-      funnel.extend();
-      yield;
-    }
-    budget.peak("peakFunnelWidth", funnel.width);
-    if (funnel.settled && stepper.images(space.start, space.forward, funnel.layers.at(-1)).length === 0) {
-      return incumbent.refuteBelow(Infinity);
-    }
+    const begun = lists.work;
+    while (base.depth < length - unprunedMoves(width)) yield* base.extend(width);
+    const built = lists.work;
+    baseWork += built - begun;
+    budget.peak("peakWidth", width);
+    yield* decide(subject, space, base, length, width);
 
-    const before = stepper.work;
-    const relativeCost = (): number => (stepper.work - before) / Math.max(funnel.work, 100 * funnel.width);
-    const layers = [space.start];
-    let isCramped = false;
-    shelf.clear();
-    // The pass also ends if another search refutes its length first.
-    for (let depth = 1; incumbent.least === length && relativeCost() < MAX_RELATIVE_COST; depth++) {
-      isCramped = layers[depth - 1].byteLength > largestLayerBytes;
-      if (isCramped) break;
-      const sets = stepper.images(layers[depth - 1], space.forward, funnel.layerFor(length - depth));
-      if (sets.length === 0) incumbent.refuteBelow(length + 1);
-      else if (depth === length) return incumbent.prove(firstPlan(space, stepper, shelf, layers));
-      // Few forward sets hold another, so looking for them at every second move is enough.
-      layers.push(shelf.copy(depth % 2 === 0 ? stepper.keepMinimal(sets) : sets));
-      yield;
-    }
-
-    const factor = widening(
-      isCramped ? FAIR_RELATIVE_COST : relativeCost(),
-      (incumbent.shortest?.length ?? length + 2) - length,
-    );
-    if (factor > 1) funnel.reset(Math.ceil(funnel.width * factor));
+    const lengthsLeft = incumbent.shortest ? incumbent.shortestLength - length - Number(anyShortest) : 2;
+    const wanted = width * widening((lists.work - built) / Math.max(baseWork, width / 100), lengthsLeft);
+    const wider = Math.ceil(Math.min(wanted, widestBase(memory / lists.rowBytes, length + lengthsLeft)));
+    if (wider < 1.5 * width) continue;
+    width = wider;
+    base.truncate(base.exactDepth);
+    baseWork = 0;
   }
 }
 
 /**
- * The first plan in dictionary order, given the forward layers before the first arrival. Dropping
- * supersets may have dropped that plan's own sets, but it kept a subset of each. So exact backward layers,
- * pruned by the forward ones, still hold it, and each move is the first that fits them.
+ * Passes go forward and backward in turn, each pruned by the one before, so that each merges less than the last.
+ * The length is refuted when a pass dies out, and has a plan when the exact layers meet.
  */
-function firstPlan(
+function* decide(
+  { incumbent, budget }: BlindSubject,
   space: SetSpace,
-  stepper: Stepper,
-  shelf: Shelf,
-  layers: readonly Int32Array[],
-): Uint8Array {
-  const { length } = layers;
-  const endings: Int32Array[] = [];
-  endings[length] = shelf.copy(stepper.images(new Int32Array(0), [], undefined, space.goals));
-  for (let depth = length - 1; depth > 0; depth--) {
-    const images = stepper.images(endings[depth + 1], space.backward, stepper.tries.build(layers[depth]));
-    endings[depth] = shelf.copy(stepper.keepMinimal(images));
-  }
-
-  let runners = space.start;
-  return new Uint8Array(length).map((_, depth) => {
-    const ending = stepper.tries.build(endings[depth + 1]);
-    for (const [move, arrows] of space.forward.entries()) {
-      const image = stepper.images(runners, [arrows], ending);
-      if (image.length === 0) continue;
-      runners = image.slice();
-      return move;
+  base: Layers,
+  length: number,
+  baseWidth: number,
+): Turns {
+  const forward = new Layers(space, space.forward, [space.start]);
+  const backward = new Layers(space, space.backward, base.layers, Math.min(base.exactDepth, length));
+  // Another method may refute the length first.
+  for (let pass = 0; incumbent.least === length && !incumbent.isFirst; pass++) {
+    const [near, far] = pass % 2 === 0 ? [forward, backward] : [backward, forward];
+    const width = passWidth(baseWidth, pass);
+    budget.count("passes", 1);
+    yield* near.rewind(far.layers[length - near.exactDepth]);
+    while (near.last.count > 0 && near.depth + far.exactDepth < length && incumbent.least === length) {
+      // Few forward sets hold another, so looking for them at every second move is enough.
+      yield* near.extend(
+        width,
+        far.layers[length - near.depth - 1],
+        near === backward || near.depth % 2 === 0,
+      );
     }
-    throw new Error("no move fits the plan's ending");
-  });
+    if (near.last.count === 0) incumbent.refuteBelow(length + 1);
+    else if (forward.exactDepth + backward.exactDepth === length) {
+      incumbent.prove(yield* firstPlan(space, forward, backward, length));
+    }
+  }
+  forward.truncate(0);
+  backward.truncate(0);
+}
+
+/**
+ * The first plan in dictionary order, once the exact layers of both directions meet. Dropping supersets may have
+ * dropped that plan's own sets, but it kept a subset of each. So exact backward layers, pruned by the forward ones,
+ * still hold it, and each move is the first that fits them.
+ */
+function* firstPlan(space: SetSpace, forward: Layers, backward: Layers, length: number): Turns<Uint8Array> {
+  const { lists } = space;
+  yield* backward.rewind(forward.layers[length - backward.exactDepth]);
+  while (backward.depth < length - 1)
+    yield* backward.extend(Infinity, forward.layers[length - backward.depth - 1]);
+
+  const plan = new Uint8Array(length);
+  let runners = space.start;
+  for (let depth = 0; depth < length; depth++) {
+    const images = yield* lists.images(runners, space.forward);
+    for (let move = 0; ; move++) {
+      if (move === 4) throw new Contradiction("no move fits the ending of a plan");
+      runners = lists.copy({ pointer: images.pointer + move * lists.rowBytes, count: 1 });
+      yield* lists.keepFitting(runners, backward.layers[length - depth - 1]);
+      plan[depth] = move;
+      if (runners.count > 0) break;
+    }
+  }
+  return plan;
 }

@@ -2,7 +2,7 @@
 
 import type { Growing } from "../../run/arena.js";
 import type { Turns } from "../../run/scheduler.js";
-import { bitCount, wordsFor } from "../antichains/bits.js";
+import { bitCount, wordsFor } from "./bits.js";
 import { History } from "./history.js";
 import { Shortlist } from "./shortlist.js";
 import type { Workspace } from "./workspace.js";

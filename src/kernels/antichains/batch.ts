@@ -37,7 +37,13 @@ export function loadColumns(columns: usize, rows: usize, count: i32, rowBytes: i
   const flip = i32x4.splat(-isFlipped);
   for (let first = 0; first < count; first += TILE) {
     for (let at = 0; at < rowBytes; at += BLOCK) {
-      transpose(columns + 8 * at * COLUMN + (first >> 3), COLUMN, rows + first * rowBytes + at, rowBytes, flip);
+      transpose(
+        columns + 8 * at * COLUMN + (first >> 3),
+        COLUMN,
+        rows + first * rowBytes + at,
+        rowBytes,
+        flip,
+      );
     }
   }
 }
@@ -100,7 +106,9 @@ export function moveBatch(
     memory.fill(children, 0, 8 * rowBytes * COLUMN);
     for (let left = load<i32>(at); left > 0; left--) {
       at += 4;
-      inline.always(addColumn(children + i32(load<u16>(at, 2)) * COLUMN, parents + i32(load<u16>(at)) * COLUMN));
+      inline.always(
+        addColumn(children + i32(load<u16>(at, 2)) * COLUMN, parents + i32(load<u16>(at)) * COLUMN),
+      );
     }
     storeColumns(images + (4 * index * BATCH + move * count) * rowBytes, children, count, rowBytes);
   }

@@ -41,7 +41,9 @@ export function highestDifference(first: usize, second: usize, rowBytes: i32): i
 /** The first of the sorted distinct sets `low..high` that holds the highest state on which they differ. */
 export function splitPoint(sets: usize, low: i32, high: i32, rowBytes: i32): i32 {
   if (high - low === 2) return low + 1;
-  const state = inline.always(highestDifference(sets + low * rowBytes, sets + (high - 1) * rowBytes, rowBytes));
+  const state = inline.always(
+    highestDifference(sets + low * rowBytes, sets + (high - 1) * rowBytes, rowBytes),
+  );
   const bytes = sets + (state >> 3);
   let without = low;
   for (let span = high - 1 - low; span > 1; span -= span >> 1) {

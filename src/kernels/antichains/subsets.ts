@@ -2,11 +2,22 @@ import { allowAnySize, allowSmallerOnly, BATCH, COLUMN, loadColumns } from "./ba
 import { BLOCK } from "./rows";
 import { BYTES, GROUP, HEADER, SIZE } from "./trie";
 
+/** What matches a set: 0 for any subset, or else only a smaller subset, or a set that shares no state with it. */
+const SMALLER: i32 = 1;
+const DISJOINT: i32 = 2;
+
 /** A branch that waits its turn: the sets that reached it, and then its address. */
 const WAITING: i32 = COLUMN + BLOCK;
 
 /** Clears in `unmatched` those of 128 `candidates` whose rows, XORed with `flip`, hold the set at `leaf`. */
-function checkRows(candidates: v128, unmatched: usize, rows: usize, leaf: usize, rowBytes: i32, flip: v128): void {
+function checkRows(
+  candidates: v128,
+  unmatched: usize,
+  rows: usize,
+  leaf: usize,
+  rowBytes: i32,
+  flip: v128,
+): void {
   for (let half = 0; half < 2; half++) {
     let rest = half === 0 ? i64x2.extract_lane(candidates, 0) : i64x2.extract_lane(candidates, 1);
     let matched: i64 = 0;
@@ -23,7 +34,10 @@ function checkRows(candidates: v128, unmatched: usize, rows: usize, leaf: usize,
 }
 
 function meet(first: usize, second: usize, third: usize, fourth: usize): v128 {
-  return v128.and(v128.and(v128.load(first), v128.load(second)), v128.and(v128.load(third), v128.load(fourth)));
+  return v128.and(
+    v128.and(v128.load(first), v128.load(second)),
+    v128.and(v128.load(third), v128.load(fourth)),
+  );
 }
 
 /** Takes a whole batch down a trie, and clears in `unmatched` each set that holds a set of it. Returns the tests made. */
@@ -76,8 +90,10 @@ function matchSupersets(
       const lane = 128 * rowBytes;
       if (v128.any_true(match0)) checkRows(match0, unmatched, rows, below - 1, rowBytes, flip);
       if (v128.any_true(match1)) checkRows(match1, unmatched + 16, rows + lane, below - 1, rowBytes, flip);
-      if (v128.any_true(match2)) checkRows(match2, unmatched + 32, rows + 2 * lane, below - 1, rowBytes, flip);
-      if (v128.any_true(match3)) checkRows(match3, unmatched + 48, rows + 3 * lane, below - 1, rowBytes, flip);
+      if (v128.any_true(match2))
+        checkRows(match2, unmatched + 32, rows + 2 * lane, below - 1, rowBytes, flip);
+      if (v128.any_true(match3))
+        checkRows(match3, unmatched + 48, rows + 3 * lane, below - 1, rowBytes, flip);
       tests += 4;
     }
     if (top === stack) break;
@@ -92,8 +108,8 @@ function matchSupersets(
 }
 
 /**
- * Sets a bit in `marks` for each set of one batch that has no match in the tries. A match is a smaller subset or,
- * with `isDisjoint`, a set that shares no state with it. Returns the tests made.
+ * Sets a bit in `marks` for each set of one batch that has no match in the tries.
+ * Returns the tests made.
  */
 export function markUnmatched(
   index: i32,
@@ -106,17 +122,18 @@ export function markUnmatched(
   tries: usize,
   trieCount: i32,
   trieBytes: i32,
-  isDisjoint: i32,
+  match: i32,
   marks: usize,
 ): i32 {
   const columns = scratch + worker * scratchBytes;
   const unmatched = columns + (16 * rowBytes + 1) * COLUMN;
   const rows = sets + index * BATCH * rowBytes;
   const count = min(BATCH, total - index * BATCH);
+  const isDisjoint = i32(match === DISJOINT);
   const flip = i32x4.splat(-isDisjoint);
   loadColumns(columns, rows, count, rowBytes, isDisjoint);
-  if (isDisjoint) allowAnySize(columns, rowBytes);
-  else allowSmallerOnly(columns, rows, count, rowBytes);
+  if (match === SMALLER) allowSmallerOnly(columns, rows, count, rowBytes);
+  else allowAnySize(columns, rowBytes);
   for (let first = 0; first < BATCH; first += 8) {
     const present: i32 = (1 << max(0, min(8, count - first))) - 1;
     store<u8>(unmatched + (first >> 3), present);

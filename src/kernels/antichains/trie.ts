@@ -57,7 +57,7 @@ class Builder {
     const isLeaf = (below & 1) !== 0;
     const limit = branch + HEADER + (isLeaf ? 2 * LEAF_STATES : this.spareBytes);
     let end = branch + HEADER;
-    for (let at = rowBytes - 8; at >= 0 && end < limit; at -= 8) {
+    for (let at = 0; at < rowBytes && end < limit; at += 8) {
       for (let rest = load<u64>(frame + at) & ~load<u64>(sibling + at); rest !== 0 && end < limit; end += 2) {
         store<u16>(end, u16(8 * at + i32(ctz<u64>(rest))));
         rest &= rest - 1;

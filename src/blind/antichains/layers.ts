@@ -1,0 +1,59 @@
+import type { Turns } from "../../run/scheduler.js";
+import type { SetList } from "./lists.js";
+import type { SetSpace } from "./space.js";
+
+/**
+ * The antichains of one direction, by the number of moves from its end. For every plan of the length in question,
+ * each layer has a subset of that plan's set. Up to `exactDepth` its sets are real ones, and beyond that, merged.
+ */
+export class Layers {
+  readonly layers: SetList[];
+  exactDepth: number;
+  readonly #space: SetSpace;
+  readonly #arrows: number;
+  /** The layers that belong to somebody else, and must stay as they are. */
+  readonly #borrowed: ReadonlySet<SetList>;
+
+  constructor(space: SetSpace, arrows: number, borrowed: readonly SetList[], exactDepth = 0) {
+    this.layers = [...borrowed];
+    this.exactDepth = exactDepth;
+    this.#space = space;
+    this.#arrows = arrows;
+    this.#borrowed = new Set(borrowed);
+  }
+
+  get depth(): number {
+    return this.layers.length - 1;
+  }
+
+  get last(): SetList {
+    return this.layers[this.depth];
+  }
+
+  /** Drops the layers beyond `depth`. */
+  truncate(depth: number): void {
+    for (const layer of this.layers.splice(depth + 1))
+      if (!this.#borrowed.has(layer)) this.#space.lists.free(layer);
+  }
+
+  /** Drops the merged layers, and the sets of the last exact one that do not fit `opposite`. */
+  *rewind(opposite: SetList | undefined): Turns {
+    const { lists } = this.#space;
+    this.truncate(this.exactDepth);
+    if (!opposite) return;
+    if (this.#borrowed.has(this.last)) this.layers[this.depth] = lists.copy(this.last);
+    yield* lists.keepFitting(this.last, opposite);
+  }
+
+  /** Adds a layer of about `width` sets at most. With `opposite`, it keeps only the sets that fit that layer. */
+  *extend(width: number, opposite?: SetList, isMinimal = true): Turns {
+    const { lists, weights } = this.#space;
+    const layer = lists.sort(yield* lists.images(this.last, this.#arrows, opposite));
+    if (isMinimal || layer.count > width) yield* lists.keepMinimal(layer);
+    if (layer.count > width) {
+      lists.merge(layer, width, weights);
+      yield* lists.keepMinimal(layer);
+    } else if (this.exactDepth === this.depth) this.exactDepth++;
+    this.layers.push(layer);
+  }
+}

@@ -1,0 +1,84 @@
+import type { Method, Turns } from "../run/scheduler.js";
+import type { BlindSubject } from "./subject.js";
+
+export type ExactMethod = "nogoods" | "antichains" | "exhaustion";
+
+/** Nogoods cost nothing to set up, and settle corridors and few starts within this work. */
+const HEAD_START = 4;
+/** As measured: each move between the bound and the best plan multiplies a proof's work by at least this. */
+const PROOF_GROWTH = 1.4;
+/** Before this work, neither the bound nor the best plan says much. */
+const SETTLING_WORK = 200;
+const LONGEST_PROOF_WORK = 1e9;
+/** The share of the nogoods is multiplied by this while they hold the best bound. */
+const LEADER_BONUS = 12;
+/** A method with this share works only when the others have nothing to do. */
+const IDLE = 1e-6;
+
+const SHARES = {
+  headStart: { plans: IDLE, nogoods: 1, antichains: IDLE, exhaustion: IDLE },
+  noPlanYet: { plans: 1, nogoods: 0.01, antichains: IDLE, exhaustion: IDLE },
+  maybeNoPlan: { plans: 1, nogoods: 0.05, antichains: 0.3, exhaustion: 0.5 },
+  proofInReach: { plans: 0.04, nogoods: 0.02, antichains: 1, exhaustion: 0 },
+  proofOutOfReach: { plans: 1, nogoods: 0.005, antichains: 0.06, exhaustion: 0 },
+  onlyOrderLeft: { plans: IDLE, nogoods: 0.02, antichains: 1, exhaustion: 0 },
+} satisfies Record<string, Record<ExactMethod | "plans", number>>;
+
+/** Gives the exact methods most of the work while a proof looks within reach, and the good plans otherwise. */
+export class Shares {
+  readonly #subject: BlindSubject;
+  readonly #spent = { nogoods: 0, antichains: 0, exhaustion: 0 };
+  /** The method that last raised the bound. */
+  #leader: ExactMethod = "nogoods";
+  #current = SHARES.headStart;
+
+  constructor(subject: BlindSubject) {
+    this.#subject = subject;
+  }
+
+  update(): void {
+    this.#current = SHARES[this.#stage()];
+  }
+
+  ofPlans(method: Method<BlindSubject>): Method<BlindSubject> {
+    return { ...method, share: (subject) => method.share(subject) * this.#current.plans };
+  }
+
+  ofExact(name: ExactMethod, begin: Method<BlindSubject>["begin"]): Method<BlindSubject> {
+    return {
+      name,
+      share: () => this.#current[name] * (name === "nogoods" && this.#leader === name ? LEADER_BONUS : 1),
+      begin: (subject, arena) => this.#watch(name, begin(subject, arena)),
+    };
+  }
+
+  *#watch(name: ExactMethod, turns: Turns): Turns {
+    const { budget, incumbent } = this.#subject;
+    let { spent } = budget;
+    let { least } = incumbent;
+    for (const asked of turns) {
+      this.#spent[name] += budget.spent - spent;
+      if (incumbent.least > least) this.#leader = name;
+      yield asked;
+      ({ spent } = budget);
+      ({ least } = incumbent);
+    }
+  }
+
+  #stage(): keyof typeof SHARES {
+    const { automaton, properties, budget, incumbent } = this.#subject;
+    const { nogoods, antichains } = this.#spent;
+    if (nogoods < HEAD_START && budget.spent < SETTLING_WORK && budget.allows("nogoods")) return "headStart";
+    if (!incumbent.shortest) {
+      // Where no runner can be lost, they can be let out, or if moves can be undone brought together, one by one.
+      const { kind } = automaton;
+      const hasPlan = properties.noDeadState && (kind === "escape" || (kind === "meet" && properties.reversible));
+      return hasPlan ? "noPlanYet" : "maybeNoPlan";
+    }
+    const gap = incumbent.shortestLength - incumbent.least;
+    if (gap === 0) return "onlyOrderLeft";
+    const reach = Math.min(10 * budget.workLeft, LONGEST_PROOF_WORK);
+    const isInReach = budget.spent < SETTLING_WORK || (antichains || nogoods) * PROOF_GROWTH ** gap < reach;
+    return isInReach ? "proofInReach" : "proofOutOfReach";
+  }
+}
