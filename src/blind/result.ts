@@ -1,6 +1,6 @@
 import type { BlindQuestion } from "../maze/automaton.js";
 import type { Position } from "../maze/grid.js";
-import type { StopCause } from "../run/options.js";
+import type { Stopped } from "../run/options.js";
 
 export type { BlindGoal } from "../maze/automaton.js";
 
@@ -24,7 +24,7 @@ export type BlindResult = {
   readonly skipped: number;
 } & (
   | (PlanFound & { readonly status: "optimal" })
-  | (PlanFound & { readonly status: "feasible"; readonly stoppedBy?: StopCause })
+  | (PlanFound & Stopped & { readonly status: "feasible" })
   | {
       readonly status: "impossible";
       readonly moves: null;
@@ -33,10 +33,5 @@ export type BlindResult = {
       /** A start that is cut off, where that is the reason. Among several mazes, `maze` counts from 0. */
       readonly cell?: Position & { readonly maze?: number };
     }
-  | {
-      readonly status: "unknown";
-      readonly moves: null;
-      readonly lowerBound: number;
-      readonly stoppedBy?: StopCause;
-    }
+  | (Stopped & { readonly status: "unknown"; readonly moves: null; readonly lowerBound: number })
 );

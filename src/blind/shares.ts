@@ -68,11 +68,13 @@ export class Shares {
   #stage(): keyof typeof SHARES {
     const { automaton, properties, budget, incumbent } = this.#subject;
     const { nogoods, antichains } = this.#spent;
+    if (budget.lane > 0) return "proofOutOfReach";
     if (nogoods < HEAD_START && budget.spent < SETTLING_WORK && budget.allows("nogoods")) return "headStart";
     if (!incumbent.shortest) {
       // Where no runner can be lost, they can be let out, or if moves can be undone brought together, one by one.
       const { kind } = automaton;
-      const hasPlan = properties.noDeadState && (kind === "escape" || (kind === "meet" && properties.reversible));
+      const hasPlan =
+        properties.noDeadState && (kind === "escape" || (kind === "meet" && properties.reversible));
       return hasPlan ? "noPlanYet" : "maybeNoPlan";
     }
     const gap = incumbent.shortestLength - incumbent.least;
