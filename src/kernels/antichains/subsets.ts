@@ -63,7 +63,7 @@ function matchSupersets(
     match1 = v128.and(match1, v128.load(size, 16));
     match2 = v128.and(match2, v128.load(size, 32));
     match3 = v128.and(match3, v128.load(size, 48));
-    let isAnyLeft = true;
+    let isAnyLeft: bool = true;
     for (let at = branch + HEADER; at < end && isAnyLeft; at += GROUP, tests++) {
       const a = columns + i32(load<u16>(at)) * COLUMN;
       const b = columns + i32(load<u16>(at, 2)) * COLUMN;
