@@ -14,9 +14,11 @@ export function needsRelaunch(): boolean {
 export async function relaunch(): Promise<number | undefined> {
   try {
     const args = [FLAG, ...process.execArgv, ...process.argv.slice(1)];
-    const child = process
-      .getBuiltinModule("node:child_process")
-      .spawn(process.execPath, args, { stdio: "inherit" });
+    const child = process.getBuiltinModule("node:child_process").spawn(process.execPath, args, {
+      stdio: "inherit",
+      // glibc would reserve 64 MB for each thread.
+      env: { MALLOC_ARENA_MAX: "1", ...process.env },
+    });
     await once(child, "spawn");
     for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.on(signal, () => child.kill("SIGINT"));
     const [status, signal] = await once(child, "exit");

@@ -1,7 +1,7 @@
 import { type Progress, timeLimitOf } from "../run/options.js";
 import type { Outcome, Solver } from "../run/solver.js";
 import { Lead } from "./lead.js";
-import { limitsOf } from "./limits.js";
+import { limitsOf, withinAddressSpace } from "./limits.js";
 import { errorOf, type Failure, failureOf, workerThreads } from "./messages.js";
 import type { AsyncSolveOptions } from "./options.js";
 import { pool, type Submit } from "./pool.js";
@@ -24,7 +24,7 @@ export async function solveInBackground<Job extends { grid: { cells: Uint16Array
   options: AsyncSolveOptions<Result> = {},
 ): Promise<Result> {
   const { signal, onProgress } = options;
-  const limits = limitsOf(options);
+  const limits = withinAddressSpace(limitsOf(options));
   signal?.throwIfAborted();
   // Making a lead checks the job and the limits, so that bad input is rejected with its own error.
   const brief = new Lead(solver, job, {
@@ -38,7 +38,7 @@ export async function solveInBackground<Job extends { grid: { cells: Uint16Array
       return result;
     }
   }
-  const result = await solveInPool(solver, job, options);
+  const result = await solveInPool(solver, job, { ...options, ...limits });
   if (result) return result;
   const checkedProgress = (progress: Progress<Result>): void => {
     onProgress?.(progress);

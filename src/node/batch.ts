@@ -4,7 +4,7 @@ import type { Outcome, Solver } from "../run/solver.js";
 import { BatchHelpers } from "./batch-helpers.js";
 import { untilInterrupt } from "./interrupt.js";
 import { Lead } from "./lead.js";
-import { type Limits, threadsFor } from "./limits.js";
+import { type Limits, threadsFor, withinAddressSpace } from "./limits.js";
 import type { ThreadOptions } from "./options.js";
 import { pool } from "./pool.js";
 
@@ -48,11 +48,12 @@ export function solveBatch<Job, Result extends Outcome>(
   options: ThreadOptions<Result>,
   { onResult, onRefusal }: BatchListener<Result>,
 ): boolean {
-  const threads = threadsFor(options);
+  const limits = withinAddressSpace(options);
+  const threads = threadsFor(limits);
   const iterator = jobs[Symbol.iterator]();
   let helpers: BatchHelpers<Job, Result> | undefined;
   let salvage: (() => void) | undefined;
-  let own = { ...options, threads };
+  let own = { ...limits, threads };
   let answered = 0;
   let shortJobSeconds = 0;
 

@@ -49,7 +49,7 @@ export function compile(base64: string): object {
 
 export const PAGE_BYTES = 65_536;
 /** Left free for all else, as a thread or a garbage collection that finds no addresses is fatal. */
-const SPARE_ADDRESS_SPACE = 192 * 2 ** 20;
+const SPARE_ADDRESS_SPACE = 96 * 2 ** 20;
 
 let addressSpaceLeft = (): number => Infinity;
 
