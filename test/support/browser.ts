@@ -8,9 +8,18 @@ const NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-s
 
 /** The path in WAYOUT_CHROMIUM, or else of a Chromium on PATH. */
 export function findChromium(): string | undefined {
+  return process.env.WAYOUT_CHROMIUM || findOnPath(NAMES);
+}
+
+export function findFirefox(): string | undefined {
+  return process.env.WAYOUT_FIREFOX || findOnPath(["firefox-esr", "firefox"]);
+}
+
+function findOnPath(names: readonly string[]): string | undefined {
   const folders = (process.env.PATH ?? "").split(delimiter);
-  const candidates = NAMES.flatMap((name) => folders.map((folder) => join(folder, name)));
-  return process.env.WAYOUT_CHROMIUM || candidates.find((path) => existsSync(path));
+  return names
+    .flatMap((name) => folders.map((folder) => join(folder, name)))
+    .find((path) => existsSync(path));
 }
 
 export async function launchChromium(): Promise<Browser> {

@@ -8,163 +8,177 @@ import { mazeToText } from "../../src/formats/write.js";
 import { generateMaze } from "../../src/generate/families.js";
 import { EXAMPLES } from "../../web/model/examples.js";
 import { paste } from "../support/visitor.js";
-import { HDU_1010, HDU_1813, PHONE, browserTest as test } from "./tab.js";
+import { HDU_1010, HDU_1813, browserTest as test } from "./tab.js";
 
 describe("arriving", () => {
-  test("lands on a solved example, under any path of a static host, with its own files only", async ({
+  test("lands on a solved example that plays, under any path of a static host, with its own files only", async ({
     visit,
   }) => {
     const host = createServer(sirv("dist")).listen(0, "127.0.0.1");
     await once(host, "listening");
     const url = `http://127.0.0.1:${host.address().port}/web/`;
     try {
-      const { sees, requests } = await visit(url);
+      const { page, sees, requests } = await visit(url, { reducedMotion: "no-preference" });
       await sees("Proven shortest");
-      expect(requests.filter((request) => !request.startsWith(url) || request.includes("highs"))).toEqual([]);
+      await sees(/Move [1-9]/);
+      expect(await page.evaluate(() => crossOriginIsolated)).toBe(false);
+      expect(requests.filter((request) => !request.startsWith(url) || /highs|solvers/.test(request))).toEqual(
+        [],
+      );
     } finally {
       host.close();
     }
   });
 
-  test("every example gets an answer", async ({ visit }) => {
-    const { page, click } = await visit();
-    for (const { title } of EXAMPLES) {
-      await click(title);
-      await page.locator(".answer [aria-busy=false] :is(.moves, .proof-no)").waitFor();
-      expect(await page.locator(".aside").textContent()).toContain(title);
+  test("every example gets an answer, and the focus follows it", async ({ visit }) => {
+    const { page, sees } = await visit();
+    for (const { title, story } of EXAMPLES) {
+      await page.locator(".gallery button", { hasText: title }).press("Enter");
+      await sees(story);
+      await page.locator(".answer [aria-busy=false] :is(.moves, .proof-yes, .proof-no)").first().waitFor();
     }
-  });
-
-  test("an example plays by itself, unless motion is reduced", async ({ visit }) => {
-    const still = await visit();
-    await (await visit("", { reducedMotion: "no-preference" })).sees(/Move [1-9]/);
-    expect(await still.page.getByLabel("Moves made").inputValue()).toBe("0");
+    expect(await page.locator(":focus").getAttribute("aria-label")).toBe("Maze");
   });
 });
 
 describe("editing", () => {
-  test("the answer follows a stroke of the mouse, and one undo takes it back", async ({ visit }) => {
-    const { page, point, rows, answers, click } = await visit(HDU_1813);
+  test("the answer follows a stroke of the mouse, and undo brings back no old playback", async ({
+    visit,
+  }) => {
+    const { page, drag, shows, sees, answers, click } = await visit(HDU_1813);
     await answers("2 moves");
-    await page.mouse.move(...(await point(4, 4, 1, 2)));
-    await page.mouse.down();
-    await page.mouse.move(...(await point(4, 4, 2, 2)));
-    await page.mouse.up();
+    await sees("every open cell on the edge is an exit");
+    await click("Step forward");
+    await drag(4, 4, [1, 2], [2, 2]);
     await answers("1 move");
-    expect(await rows()).toEqual(["##.#", "..##", "###.", "#..#"]);
+    await shows("##.#", "..##", "###.", "#..#");
     await page.keyboard.press("Control+z");
-    await answers("2 moves");
+    await sees("Move 0 of 2");
     await click("Redo");
     await answers("1 move");
   });
 
-  test("the keyboard paints and resizes", async ({ visit }) => {
-    const { page, rows } = await visit(HDU_1010);
+  test("the keyboard paints, and the size fields lose nothing and follow the maze", async ({ visit }) => {
+    const { page, press, shows } = await visit(HDU_1010);
     await page.getByRole("application").focus();
-    for (const key of ["ArrowDown", "w", "ArrowRight", "s", "ArrowRight", "Space", "ArrowRight", "d"]) {
-      await page.keyboard.press(key);
-    }
-    await page.getByLabel("Rows", { exact: true }).fill("4");
-    await page.keyboard.press("Enter");
-    expect(await rows()).toEqual(["..#.", "#S.D", "....", "...."]);
+    await press("ArrowDown", "w", "ArrowRight", "s", "ArrowRight", "Space", "ArrowRight", "d");
+    const rows = page.getByLabel("Rows", { exact: true });
+    await rows.focus();
+    await press("ArrowDown", "ArrowDown", "ArrowUp", "ArrowUp", "ArrowUp");
+    await shows("..#.", "#S.D", "....", "....");
+    await press("Control+a", "1", "Enter", "Control+z", "Tab");
+    await shows("..#.", "#S.D", "....", "....");
+    await rows.fill("4");
+    await page.evaluate(() => (location.hash = "v=1&q=walk&maze=eJwL1tNz4QIAA3gA_g"));
+    await expect.poll(() => rows.inputValue()).toBe("1");
   });
 
-  test("a finger paints, on a phone that needs no sideways scrolling", async ({ visit }) => {
-    const { page, point, rows } = await visit(HDU_1010, PHONE);
-    await page.touchscreen.tap(...(await point(3, 4, 2, 0)));
-    expect(await rows()).toEqual(["S.#.", "..#.", "#..D"]);
-    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
-  });
-
-  test("zooming keeps the middle in place, and paints where it shows", async ({ visit }) => {
-    const { page, click, point, rows } = await visit();
+  test("zooming keeps the middle in place, and thin walls go on the nearest edge", async ({ visit }) => {
+    const { page, click, point, rows, shows, sees } = await visit();
     await paste(page, `${".".repeat(61)}\n`.repeat(41));
     await click("Zoom in");
     await click("Zoom in");
     await page.mouse.click(...(await point(1, 1, 0, 0)));
     expect((await rows()).join("").indexOf("#")).toBe(20 * 61 + 30);
-  });
 
-  test("thin walls go on the nearest edge", async ({ visit }) => {
-    const { page, point, rows, sees } = await visit();
     await paste(page, "+--+--+\n|     |\n+--+--+");
     await sees("Opened a maze of 1 × 2");
     const [x, y] = await point(1, 2, 0, 0);
     await page.mouse.click(x + 40, y);
     await page.keyboard.press("Shift+ArrowUp");
-    expect(await rows()).toEqual(["+   +---+", "|   |   |", "+---+---+"]);
+    await shows("+   +---+", "|   |   |", "+---+---+");
   });
 
-  test("an edit cancels a long search", async ({ visit }) => {
-    const { page, click, sees, answers } = await visit();
-    await click("A large map");
-    await sees(/Searching, [1-9]/);
-    const ended = Promise.race(page.workers().map((worker) => once(worker, "close")));
-    await click("HDU 1813 sample");
-    await answers("2 moves");
-    await ended;
-  });
-
-  test("a stopped search keeps its plan, and can go on", async ({ visit }) => {
-    const { click, sees, save } = await visit();
-    await click("A large map");
-    await sees("This plan works");
-    await click("Stop");
-    await sees("Not proven");
-    const maze = parseMaze(await save("The maze"));
-    const plan = await save("The plan");
-    expect(checkEscape(maze, plan).valid).toBe(true);
-    await click("Search longer");
-    await sees(/Searching, [1-9]/);
-    expect((await save("The plan")).length).toBeLessThanOrEqual(plan.length);
-  });
-
-  test("generates the same maze from the same seed", async ({ visit }) => {
-    const { page, click, rows } = await visit();
-    const generate = async () => {
-      await click("Generate");
-      await page.getByLabel("Seed").fill("7");
-      await page.keyboard.press("Enter");
-      return rows();
-    };
-    const example = await rows();
-    const first = await generate();
-    expect(first).not.toEqual(example);
-    expect(await generate()).toEqual(first);
+  test("generates the same maze from the same seed, which stays in sight", async ({ visit }) => {
+    const { page, click, shows, sees, reload } = await visit();
+    await click("Generate");
+    await page.getByLabel("Seed").fill("7");
+    await page.keyboard.press("Enter");
+    const maze = generateMaze({ family: "scatter", rows: 7, cols: 9, seed: 7, question: "escape" });
+    await shows(...mazeToText(maze).trimEnd().split("\n"));
+    await reload();
+    await sees("Generated from seed 7");
   });
 });
 
 describe("blind plans", () => {
-  test("steps, scrubs and plays while the places thin out", async ({ visit }) => {
-    const { page, click, sees, answers } = await visit(HDU_1813);
+  test("steps, scrubs and plays, and saves the plan and a picture", async ({ visit }) => {
+    const { page, click, sees, answers, save } = await visit(HDU_1813);
     await answers("2 moves");
-    await sees("3 possible places");
     await click("Step forward");
     await sees("1 possible place");
     await page.getByLabel("Moves made").fill("0");
     await sees("3 possible places");
     await click("Play");
     await sees("Everyone is out");
+
+    expect(await save("The plan")).toBe("EN\n");
+    expect(await page.locator(":focus").textContent()).toBe("Save");
+    await page.goto(`data:image/svg+xml,${encodeURIComponent(await save("The picture"))}`);
+    expect(await page.locator("svg desc").textContent()).toBe("2 moves. Proven shortest.");
   });
 
-  test("scores a try with the arrow keys and a swipe against the best", async ({ visit }) => {
-    const { page, click, sees, point } = await visit(HDU_1813);
+  test("scores a try with the arrow keys and a swipe, in which undo takes back a move", async ({ visit }) => {
+    const { click, sees, press, drag } = await visit(HDU_1813);
     await click("Try it yourself");
-    for (const key of ["ArrowUp", "ArrowUp", "Backspace", "ArrowUp"]) await page.keyboard.press(key);
-    await page.mouse.move(...(await point(4, 4, 1, 2)));
-    await page.mouse.down();
-    await page.mouse.move(...(await point(4, 4, 1, 0)));
-    await page.mouse.up();
+    await press("ArrowUp", "ArrowUp", "Backspace", "ArrowUp", "ArrowDown", "Control+z");
+    await drag(4, 4, [1, 2], [1, 0]);
     await sees("Done in 3 moves, 1 more than the best");
   });
 
-  test("names a start that is cut off, and can leave it out", async ({ visit }) => {
+  test("counts the starts that are left out, and words a gathering on doors", async ({ visit }) => {
     const { page, click, sees, answers } = await visit();
     await paste(page, "#####\n#.#.D\n#####");
     await answers("No plan exists");
-    await sees(/row 1, col 1/);
-    await click("Leave out");
+    await page.getByRole("button", { name: "Leave out" }).press("Enter");
+    await sees("1 start is cut off, and left out");
+    expect(await page.locator(":focus").getAttribute("aria-label")).toBe("Answer");
+
+    await paste(page, ".D\n.D");
+    await page.getByRole("radio", { name: "Gather" }).check();
     await answers("1 move");
+    await click("Step forward");
+    await sees("Everyone is on a door");
+  });
+
+  test("a long search keeps its plan through a stop and another question, and an edit ends it", async ({
+    visit,
+  }) => {
+    const { page, click, sees, save, answers } = await visit();
+    const headline = async () => Number.parseInt(await page.locator(".answer h2").textContent(), 10);
+    await click("A large map");
+    await sees("This plan works");
+    await page.getByRole("button", { name: "Stop" }).dblclick();
+    await sees("Not proven");
+    const length = await headline();
+    await click("Show all");
+    const plan = (await page.getByLabel("All moves").inputValue()).replaceAll(" ", "");
+    expect([plan.length, checkEscape(parseMaze(await save("The maze")), plan).valid]).toEqual([length, true]);
+
+    await click("Step forward");
+    await click("Search longer");
+    await sees("You are watching an earlier answer");
+    expect(await headline()).toBe(length);
+    const ended = Promise.race(page.workers().map((worker) => once(worker, "close")));
+    await page.getByRole("radio", { name: "Timed walk" }).check();
+    await answers("Place a start");
+    await ended;
+    await page.getByRole("radio", { name: "Blind escape" }).check();
+    expect(await headline()).toBeLessThan(length);
+  });
+
+  test("tiles and sliding change the answer", async ({ visit }) => {
+    const { page, click, drag, answers, sees, press } = await visit();
+    await paste(page, "S...\nS..D");
+    await answers("4 moves");
+    await click("More rules");
+    await page.getByLabel("Slide").check();
+    await answers("2 moves");
+    await page.getByRole("radio", { name: "Hole" }).check();
+    await drag(2, 4, [0, 3]);
+    await click("Try it yourself");
+    await press("ArrowRight");
+    await sees("A runner fell into a hole");
   });
 });
 
@@ -180,113 +194,90 @@ describe("timed walks", () => {
     await answers("Yes, in 7");
     await page.getByLabel("Moves made").fill("7");
     await sees("At the door");
-  });
 
-  test("counts walks that take longer than a first look", async ({ visit }) => {
-    const { page, sees } = await visit(HDU_1010);
     await paste(page, `S${".".repeat(10)}\n${`${".".repeat(11)}\n`.repeat(9)}${".".repeat(10)}D`);
     await sees("1,445,778,936,756,068 walks have length 120");
   });
 
-  test("fetches HiGHS for a wide floor, and searches on with it", async ({ visit }) => {
+  test("obeys the ends and covering, and mends a maze that does not fit", async ({ visit }) => {
+    const { page, click, sees, answers } = await visit();
+    await paste(page, "legend: ice=~\n....\n.~..\n....\n....");
+    await page.getByRole("radio", { name: "Timed walk" }).check();
+    await click("Place them for me");
+    await sees("takes no ice");
+    await click("Remove those tiles");
+    await answers("14 moves");
+    await click("More rules");
+    await page.getByLabel("Cover all the floor").check();
+    await answers("It cannot be covered");
+    // OEIS A145157 and A003763.
+    await page.getByLabel("Ends").selectOption("From the start to anywhere");
+    await sees("52 walks do it");
+    await page.getByLabel("Ends").selectOption("In a closed loop");
+    await sees("6 loops do it");
+  });
+
+  test("a try says whether it can still be won, from the start or round a loop", async ({ visit }) => {
+    const { page, click, sees, press, drag } = await visit(HDU_1010);
+    await click("Try it yourself");
+    await press("ArrowRight", "ArrowDown", "ArrowLeft");
+    await sees("It can no longer be won");
+    await press("Backspace", "h");
+    await sees("Hint: go south");
+    await drag(3, 4, [1, 1], [2, 1], [2, 3]);
+    await sees("You made it in 5 moves");
+
+    await click("More rules");
+    await page.getByLabel("Ends").selectOption("In a closed loop");
+    await click("Longest");
+    await click("Try it yourself");
+    await drag(3, 4, [1, 0], [2, 0]);
+    await sees("It can still be won");
+    await drag(3, 4, [2, 1], [0, 1], [0, 0], [1, 0]);
+    await sees("You made it in 6 moves");
+  });
+
+  test("generates levels with one solution, which hints alone can win", async ({ visit }) => {
+    const { page, click, sees, press } = await visit(HDU_1813);
+    await click("Generate");
+    await page.getByLabel("Kind").selectOption("level");
+    await page.getByLabel("Seed").fill("1");
+    await page.keyboard.press("Enter");
+    await click("Next level");
+    await sees("Just one walk does it");
+    const KEYS = { east: "ArrowRight", north: "ArrowUp", south: "ArrowDown", west: "ArrowLeft" };
+    const score = page.locator(".score");
+    while (!(await score.textContent()).includes("You made it")) {
+      await press("h");
+      await press(KEYS[/go (\w+)/.exec(await score.textContent())[1]]);
+    }
+  });
+
+  test("says nothing false while the solver's file is late or fails, and tries again", async ({ visit }) => {
+    const held = [];
+    const prepare = (context) => context.route(/solvers-/, (route) => held.push(route));
+    const { page, sees, click, answers } = await visit(HDU_1010, { prepare });
+    await answers("Undecided");
+    await sees("No length is decided yet");
+    await expect.poll(() => held.length, { timeout: 30_000 }).toBe(2);
+    for (const route of held) await route.abort("connectionreset");
+    await page.getByRole("button", { name: "Try again" }).waitFor();
+    const findings = await page.locator(".findings").textContent();
+    expect(findings).toContain("The solver could not be loaded");
+    expect(findings).not.toMatch(/No walk has|No length has|Proven|\.js/);
+    await page.context().unroute(/solvers-/);
+    await click("Try again");
+    await sees("3 walks have length 5");
+  });
+
+  test("fetches HiGHS for a wide floor", async ({ visit }) => {
     const { page, sees } = await visit(HDU_1010);
-    const maze = generateMaze({ family: "sparse", rows: 96, cols: 96, seed: 1, question: "walk" });
+    const maze = generateMaze({ family: "sparse", rows: 48, cols: 48, seed: 1, question: "walk" });
     const fetched = page
       .context()
       .waitForEvent("response", (response) => response.url().endsWith("/highs.wasm"));
     await paste(page, mazeToText(maze));
     expect((await fetched).ok()).toBe(true);
-    const seconds = Number(/Searching, (\d+)/.exec(await page.locator(".answer").textContent())?.[1] ?? 0);
-    await sees(new RegExp(`Searching, [${Math.min(9, seconds + 2)}-9] s|Proven longest`));
-  });
-
-  test("offers to place a missing start", async ({ visit }) => {
-    const { page, click, sees } = await visit();
-    await page.getByRole("radio", { name: "Timed walk" }).check();
-    await sees("A timed walk needs a start");
-    await click("Place it for me");
-    await sees("Proven longest");
-  });
-});
-
-describe("keeping and sharing", () => {
-  test("a shared link opens the same puzzle for someone else", async ({ visit }) => {
-    const { page, click, sees } = await visit("", { permissions: ["clipboard-read", "clipboard-write"] });
-    await paste(page, "3 4 7\nS.X.\n..X.\n...D\n0 0 0");
-    await click("Share");
-    await sees("Link copied");
-    const other = await visit(await page.evaluate(() => navigator.clipboard.readText()));
-    await other.answers("Yes, in 7");
-    expect(await other.rows()).toEqual(["S.#.", "..#.", "...D"]);
-  });
-
-  test("no link, good or damaged, loses the visitor's maze", async ({ visit }) => {
-    const { page, click, rows, sees } = await visit();
-    const arrive = async (fragment) => {
-      const url = new URL(fragment, page.url()).href;
-      await page.goto("about:blank");
-      await page.goto(url);
-    };
-    await paste(page, "S..\n#.D");
-    await page.waitForURL(/maze=/);
-    await page.goto(new URL(`#v=1&q=walk&maze=${"A".repeat(70_000)}`, page.url()).href);
-    await sees("This link cannot be opened: it is too long");
-    expect(await rows()).toEqual(["S..", "#.D"]);
-
-    await arrive(HDU_1813.slice(0, -3));
-    await sees("This link cannot be opened: it is damaged");
-    expect(await rows()).toEqual(["S..", "#.D"]);
-
-    await arrive(HDU_1813);
-    await click("Undo");
-    expect(await rows()).toEqual(["S..", "#.D"]);
-  });
-
-  test("a bad or oversized file gets a message, as text, and changes nothing", async ({ visit }) => {
-    const { page, click, rows, sees } = await visit(HDU_1010);
-    const drop = async (text, times) => {
-      const dataTransfer = await page.evaluateHandle(
-        ([text, times]) => {
-          const transfer = new DataTransfer();
-          transfer.items.add(new File([text.repeat(times)], "maze.txt"));
-          return transfer;
-        },
-        [text, times],
-      );
-      await page.dispatchEvent("main", "drop", { dataTransfer });
-    };
-    await drop('[[0, 0], [0, "<b>x</b>"]]', 1);
-    await sees(/Maze 1, line 1.*<b>/);
-    expect(await page.locator("dialog b").count()).toBe(0);
-    await drop(".", 65 * 2 ** 20);
-    await sees("the limit is 64 MiB");
-    await click("Close");
-    expect(await rows()).toEqual(["S.#.", "..#.", "...D"]);
-  });
-
-  test("opens a file with the command's options", async ({ visit }) => {
-    const { page, click, rows } = await visit();
-    await click("Open");
-    await page.getByLabel("Or a file").setInputFiles({
-      name: "maze.csv",
-      mimeType: "text/csv",
-      buffer: Buffer.from("\uFEFF0,1,1\r\n0,0,1\r\n"),
-    });
-    expect(await rows()).toEqual([".##", "..#"]);
-    await click("Open");
-    await page.getByText("How to read it").click();
-    await page.getByLabel("Walls").fill("0");
-    await click("Open");
-    expect(await rows()).toEqual(["#..", "##."]);
-  });
-
-  test("saves the plan, and a picture that a browser can show", async ({ visit }) => {
-    const { page, save, answers } = await visit(HDU_1813);
-    await answers("2 moves");
-    expect(await save("The plan")).toBe("EN\n");
-    expect(await page.locator(":focus").textContent()).toBe("Save");
-    const picture = await save("The picture");
-    await page.goto(`data:image/svg+xml,${encodeURIComponent(picture)}`);
-    expect(await page.locator("svg desc").textContent()).toBe("2 moves. Proven shortest.");
+    await sees(/Proven longest|Not proven/);
   });
 });

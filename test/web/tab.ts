@@ -1,5 +1,8 @@
 import { readFileSync } from "node:fs";
 import { afterAll, expect, test } from "vitest";
+import { mazeToText } from "../../src/formats/write.js";
+import { Maze } from "../../src/maze/maze.js";
+import { decodePuzzle } from "../../web/model/link.js";
 import { findChromium, launchChromium, startPlayground } from "../support/browser.js";
 import { pointOf } from "../support/visitor.js";
 
@@ -64,12 +67,22 @@ function tabOf(page) {
     await click("Close");
     return readFileSync(await download.path(), "utf8");
   };
+  // A page that is hidden stores its maze at once, which is far quicker to read than a download.
+  const rows = async () => {
+    const fragment = await page.evaluate(() => {
+      document.dispatchEvent(new Event("visibilitychange"));
+      return location.hash.slice(1) || history.state;
+    });
+    const { grid } = await decodePuzzle(fragment);
+    return mazeToText(Maze.fromGrid(grid)).trimEnd().split("\n");
+  };
   return {
     page,
     click,
     save,
-    /** The maze as the visitor would save it. */
-    rows: async () => (await save("The maze")).trimEnd().split("\n"),
+    /** Waits until the page holds this maze. */
+    shows: (...expected) => expect.poll(rows, { timeout: 30_000 }).toEqual(expected),
+    rows,
     reload: async () => {
       await page.reload();
       await page.getByRole("application").waitFor();
@@ -77,6 +90,17 @@ function tabOf(page) {
     sees: (text) => page.getByText(text).and(page.locator(":not(.unseen, .glance *)")).first().waitFor(),
     answers: (headline) =>
       page.locator("[aria-busy=false]").getByRole("heading", { name: headline, exact: true }).waitFor(),
+    press: async (...keys) => {
+      for (const key of keys) await page.keyboard.press(key);
+    },
+    /** Presses the mouse on the first `[row, col]` of a maze of this size, and drags it through the rest. */
+    drag: async (rows, cols, ...cells) => {
+      for (const [index, [row, col]] of cells.entries()) {
+        await page.mouse.move(...(await pointOf(page, { rows, cols }, { row, col })));
+        if (index === 0) await page.mouse.down();
+      }
+      await page.mouse.up();
+    },
     point: (rows, cols, row, col) => pointOf(page, { rows, cols }, { row, col }),
   };
 }

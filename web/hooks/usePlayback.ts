@@ -1,4 +1,4 @@
-import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import type { Route } from "../model/knowledge.js";
 import { AT_REST, applyControl, type Control, NO_MOVES, type Playback } from "../model/playback.js";
 import type { Puzzle } from "../model/puzzle.js";
@@ -25,7 +25,15 @@ const DEMO_PAUSE_MS = 1200;
 export function usePlayback(puzzle: Puzzle, best: Route | undefined, demo: boolean): Player {
   const still = useMedia("(prefers-reduced-motion: reduce)");
   const [speed, setSpeed] = useState(1);
-  const fresh = { puzzle, playback: AT_REST, demoing: true };
+  const fresh = useMemo(() => {
+    // A level is there to be solved, so it opens as a try, with its solution out of sight.
+    const isLevel = puzzle.recipe?.kind === "level" && puzzle.question === "walk" && puzzle.cover === true;
+    return {
+      puzzle,
+      playback: isLevel ? applyControl(AT_REST, { kind: "try" }, best) : AT_REST,
+      demoing: !isLevel,
+    };
+  }, [puzzle]);
   const [stored, store] = useState(fresh);
   const { playback, demoing } = stored.puzzle === puzzle ? stored : fresh;
   useLayoutEffect(() => store(fresh), [puzzle]);

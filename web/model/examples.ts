@@ -161,6 +161,74 @@ export const EXAMPLES: readonly Example[] = [
     },
   },
   {
+    title: "One stroke",
+    story:
+      "Exactly one walk crumbles all of this floor. Find it with the arrow keys, or ask for a hint. Generate makes more levels.",
+    puzzle: {
+      question: "walk",
+      cover: true,
+      recipe: { kind: "level", seed: 3 },
+      grid: gridOf(`
+        .......
+        .......
+        #S.#D..
+        #..#...
+        .......
+        .###..#
+        ......#`),
+    },
+  },
+  {
+    title: "Round trip",
+    story: "A loop has no start and no door. Paint one more wall, and no loop can cover the floor any more.",
+    puzzle: {
+      question: "walk",
+      loop: true,
+      cover: true,
+      grid: gridOf(`
+        ......
+        .##...
+        ......
+        ......
+        ...##.
+        ......`),
+    },
+  },
+  {
+    title: "Ice cave",
+    story:
+      "Nobody stops until a wall is in the way. Under More rules, switch sliding off to see what it changes.",
+    puzzle: {
+      question: "escape",
+      slide: true,
+      grid: gridOf(`
+        ....#...
+        .#......
+        ......#.
+        ...#....
+        #......D
+        .....#..
+        ..#.....`),
+    },
+  },
+  {
+    title: "Mind the hole",
+    story:
+      "The first example again, with a hole, ice and one-way tiles. More rules has the tools that paint them.",
+    puzzle: {
+      question: "escape",
+      grid: gridOf(`
+        legend: hole=O ice=~ east=> north=^
+        #########
+        #..#.~~.#
+        #O...#..#
+        ##.#>..##
+        #..#.#^.D
+        #.~~~...#
+        #########`),
+    },
+  },
+  {
     title: "A large map",
     story:
       "This is too large for a proof. A plan that works comes first, and gets shorter while the lower bound rises.",

@@ -1,17 +1,20 @@
 import type { BlindJob, BlindResult } from "../../src/blind/result.js";
-import type { Grid } from "../../src/maze/grid.js";
-import type { WalkRules } from "../../src/maze/rules.js";
 import type { Outcome } from "../../src/run/solver.js";
-import type { CountResult, LengthsResult, LongestResult, WalkResult } from "../../src/walk/result.js";
+import type {
+  CountResult,
+  LengthsResult,
+  LongestResult,
+  StepsJob,
+  WalkJob,
+  WalkResult,
+} from "../../src/walk/result.js";
 import type { Order } from "../model/generating.js";
 import type { Member } from "../model/sheet.js";
-
-type WalkJob = WalkRules & { readonly grid: Grid };
 
 /** Each solver's job and result, by its name. */
 export interface Solvers {
   blind: { job: BlindJob; result: BlindResult };
-  steps: { job: WalkJob & { steps: number }; result: WalkResult };
+  steps: { job: StepsJob; result: WalkResult };
   longest: { job: WalkJob; result: LongestResult };
   lengths: { job: WalkJob; result: LengthsResult };
   count: { job: WalkJob & { steps?: number; byLength?: boolean }; result: CountResult };

@@ -56,7 +56,7 @@ export function App({ arrival }: { arrival: Arrival }): JSX.Element {
                 <strong>{example.title}.</strong> {example.story}
               </p>
             )}
-            {sheet.recipe && (
+            {sheet.recipe && !example && (
               <p class="aside">
                 <strong>{kindName(sheet.recipe.kind)}.</strong> Generated from seed {sheet.recipe.seed}.
               </p>
