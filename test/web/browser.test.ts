@@ -161,7 +161,7 @@ describe("blind plans", () => {
     expect(await headline()).toBe(length);
     const ended = Promise.race(page.workers().map((worker) => once(worker, "close")));
     await page.getByRole("radio", { name: "Timed walk" }).check();
-    await answers("Place a start");
+    await answers("Place a start and a door");
     await ended;
     await page.getByRole("radio", { name: "Blind escape" }).check();
     expect(await headline()).toBeLessThan(length);
