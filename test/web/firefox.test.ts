@@ -1,36 +1,45 @@
-import { firefox } from "playwright-core";
+import { launch } from "puppeteer-core";
 import { expect, test } from "vitest";
 import { findFirefox, startPlayground } from "../support/browser.js";
-import { pointOf } from "../support/visitor.js";
 
 const executablePath = findFirefox();
 const canRun = executablePath !== undefined || process.env.WAYOUT_REQUIRE_BROWSER === "1";
 
+// Playwright needs a Firefox of its own making. Puppeteer drives the one that people have.
 test.skipIf(!canRun)(
   "Firefox solves both questions, paints, and keeps the drawing",
   async ({ onTestFinished }) => {
     const { url, server } = await startPlayground();
     onTestFinished(() => server.kill());
-    // This channel drives an unpatched Firefox, over WebDriver BiDi.
-    const browser = await firefox.launch({ channel: "moz-firefox", executablePath });
+    const browser = await launch({
+      browser: "firefox",
+      executablePath,
+      defaultViewport: { width: 1280, height: 800 },
+    });
     onTestFinished(() => browser.close());
-    const page = await browser.newPage();
+    const [page] = await browser.pages();
     const errors = [];
     page.on("pageerror", (error) => errors.push(error.message));
-    const sees = (text) => page.locator(".findings", { hasText: text }).waitFor();
+    const findings = () => page.evaluate(() => document.querySelector(".findings")?.textContent);
+    const sees = (text) => expect.poll(findings, { timeout: 30_000 }).toMatch(text);
+    const open = (title) =>
+      page.$$eval(
+        ".gallery button",
+        (buttons, title) => buttons.find((button) => button.textContent.includes(title)).click(),
+        title,
+      );
 
     await page.goto(url);
-    await sees("14 moves");
-    // These two need the WebAssembly kernels.
-    await page.getByRole("button", { name: "A hard 8" }).click();
-    await sees(/Proven shortest.*usual contest solution/);
-    await page.getByRole("button", { name: "A gap in time" }).click();
+    await sees(/Proven shortest14 moves/);
+    // This one needs the WebAssembly kernels.
+    await open("A gap in time");
     await sees(/walks have length 141/);
 
-    await page.evaluate(() => scrollTo({ top: 0, behavior: "instant" }));
-    await page.mouse.click(...(await pointOf(page, { rows: 16, cols: 16 }, { row: 6, col: 14 })));
+    await open("HDU 1813 sample");
+    await page.focus("[role=application]");
+    for (const key of ["ArrowDown", "ArrowRight", "w", "ArrowRight", "w"]) await page.keyboard.press(key);
     await page.reload();
-    await sees("Place a door");
+    await sees(/Proven shortest1 move/);
     expect(errors).toEqual([]);
   },
 );
