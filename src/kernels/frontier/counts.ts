@@ -108,7 +108,7 @@ function findSpans(problem: Problem, transitions: Transitions, remaining: Remain
     // Each move fewer loses 2 more.
     const slack = (problem.allowedLoss - result.losses.items[state]) >> 1;
     if (longest - shortest[state] > slack) shortest[state] = longest - slack + (slack % problem.stride);
-    const spread = remaining.mostMoves(state, shortest[state], longest) - shortest[state];
+    const spread = remaining.mostMoves(state, longest) - shortest[state];
     const terms = spread < 0 ? 0 : spread / problem.stride + 1;
     if (terms === 0) result.losses.items[state] = DROPPED;
     firstValue[state + 1] = firstValue[state] + terms;

@@ -120,7 +120,7 @@ export class LengthSets {
       }
     }
     const result = transitions.result;
-    const most = longest < shortest ? NONE : remaining.mostMoves(state, shortest, longest);
+    const most = longest < shortest ? NONE : remaining.mostMoves(state, longest);
     result.firstValue.items[state + 1] = this.collect(result, state, shortest, lastBegin, most);
     if (most < shortest) result.losses.items[state] = DROPPED;
   }

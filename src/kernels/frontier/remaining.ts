@@ -1,19 +1,25 @@
-import { create, createItems, Items } from "../shared/memory";
+import { create, Growing } from "../shared/memory";
 import { Problem } from "./problem";
-import { END, HEAD, MAX_SLOTS, NONE, TAIL } from "./state";
+import { END, FULL, HEAD, NONE, TAIL } from "./state";
 import { Table } from "./table";
 
-/** Row, column, distance from the source and distance from the sink. One move changes each by at most 1. */
-const AXES = 4;
+/** A vector has a lane for each axis: row, column, distance from the source and distance from the sink. */
+const VECTOR_BYTES = 16;
+const LINES_PER_VECTOR = 32;
+/** Lines beyond these are left out, which only weakens the bound. */
+const MAX_VECTORS = 64;
 
 /**
- * A lower bound on the moves that a state still needs. A cycle crosses each line across an axis an even number
- * of times, and at least twice if it has ends on both sides. What its pieces do not cross, new moves must:
+ * A lower bound on the moves that a state still needs. One move changes the height on each axis by at most 1. A
+ * cycle crosses each line across an axis an even number of times, and at least twice if it has ends on both sides.
+ * What its pieces do not cross, new moves must:
  *
  *     pieces       +---+   +-----------+
  *                  |   |   |   +---+   |
  *     ends         a   b   c   d   e   f
  *     crossings      1   2   1   0   1      by new moves, at least
+ *
+ * Each slot has a bit for each line below it, so a piece crosses the lines in which its ends differ.
  */
 @unmanaged
 export class RemainingMoves {
@@ -21,16 +27,15 @@ export class RemainingMoves {
   table: Table;
   /** No state of the table gets a larger bound. */
   largest: i32;
-  /** The junctions at the ends of each piece of the state at hand, in pairs. */
-  ends: Items<i32>;
-  /** Where pieces begin (twice the height) and end (one more), in order. */
-  events: Items<i32>;
+  /** For each 32 lines, a vector for each slot, and two more for the ends of a link that is still to come. */
+  linesBelow: Growing<u8>;
+  vectors: i32;
+  awaitsLink: bool;
 
   static create(problem: Problem): RemainingMoves {
     const remaining = create<RemainingMoves>();
     remaining.problem = problem;
-    remaining.ends = createItems<i32>(MAX_SLOTS + 2);
-    remaining.events = createItems<i32>(MAX_SLOTS + 2);
+    remaining.linesBelow = create<Growing<u8>>();
     return remaining;
   }
 
@@ -38,79 +43,105 @@ export class RemainingMoves {
     this.table = table;
     this.largest = 0;
     if (changetype<usize>(this.problem.heights) === 0) return;
-    let count = this.listLink();
-    for (let slot = 1; slot < table.slots; slot++) {
-      if (table.junctions[slot] !== NONE) this.ends[count++] = table.junctions[slot];
+    this.awaitsLink = this.problem.hasLink && !table.holdsLink;
+    let lowest = i32x4.splat(i32.MAX_VALUE);
+    let highest = i32x4.splat(0);
+    for (let slot = 1; slot < table.slots + 2; slot++) {
+      if (this.junctionAt(slot) === NONE) continue;
+      lowest = i32x4.min_s(lowest, this.heightsAt(slot));
+      highest = i32x4.max_s(highest, this.heightsAt(slot));
     }
-    const across = this.spreadAlong(0, count) + this.spreadAlong(1, count);
-    this.largest = 2 * max(across, max(this.spreadAlong(2, count), this.spreadAlong(3, count)));
+    const spread = i32x4.max_s(i32x4.sub(highest, lowest), i32x4.splat(0));
+    this.largest = 2 * movesOf(spread);
+    this.vectors = min((this.largest / 2 + LINES_PER_VECTOR - 1) / LINES_PER_VECTOR, MAX_VECTORS);
+    this.linesBelow.reserve(this.vectors * (table.slots + 2) * VECTOR_BYTES);
+    for (let slot = 1; slot < table.slots + 2; slot++) {
+      if (this.junctionAt(slot) === NONE) continue;
+      const heights = i32x4.sub(this.heightsAt(slot), lowest);
+      for (let vector = 0; vector < this.vectors; vector++) {
+        const lines = i32x4.sub(heights, i32x4.splat(vector * LINES_PER_VECTOR));
+        v128.store(this.linesOf(vector) + slot * VECTOR_BYTES, lowestBits(lines));
+      }
+    }
   }
 
   /** The most moves that a state may have so far, given that it has no more than `longest`. */
   @inline
-  mostMoves(state: i32, shortest: i32, longest: i32): i32 {
+  mostMoves(state: i32, longest: i32): i32 {
     const maxMoves = this.problem.maxMoves;
     if (longest + this.largest <= maxMoves || this.largest === 0) return min(longest, maxMoves);
-    return min(longest, maxMoves - this.boundFor(state, maxMoves - shortest));
+    return min(longest, maxMoves - this.boundFor(state));
   }
 
-  /** It may stop at any bound above `enough`. */
-  boundFor(state: i32, enough: i32): i32 {
-    const table = this.table;
-    const key = table.keyOf(state, this.problem.keyBytes);
-    const directions: u8 = changetype<usize>(this.problem.isArc) === 0 ? 0 : HEAD | TAIL;
-    let count = this.listLink();
-    for (let slot = 1; slot < table.slots; slot++) {
-      const mate = ((key[slot] & ~directions) as i32) - END;
-      if (mate < slot) continue;
-      this.ends[count++] = table.junctions[slot];
-      this.ends[count++] = table.junctions[mate];
+  boundFor(state: i32): i32 {
+    const slots = this.table.slots;
+    const key = this.table.keyOf(state, this.problem.keyBytes);
+    const mateBits: u8 = changetype<usize>(this.problem.isArc) === 0 ? 255 : ~(HEAD | TAIL);
+    let crossings = i32x4.splat(0);
+    for (let vector = 0; vector < this.vectors; vector++) {
+      const lines = this.linesOf(vector);
+      let odd = i32x4.splat(0);
+      let belowSome = i32x4.splat(0);
+      let belowAll = i32x4.splat(-1);
+      if (this.awaitsLink) {
+        const source = v128.load(lines + slots * VECTOR_BYTES);
+        const sink = v128.load(lines + (slots + 1) * VECTOR_BYTES);
+        odd = v128.xor(source, sink);
+        belowSome = v128.or(source, sink);
+        belowAll = v128.and(source, sink);
+      }
+      let crossed = odd;
+      for (let first = 0; first < slots; first += VECTOR_BYTES) {
+        let ends = i8x16.bitmask(i8x16.gt_u(key.vector(first), i8x16.splat(FULL)));
+        for (; ends !== 0; ends &= ends - 1) {
+          const slot = first + ctz(ends);
+          const below = v128.load(lines + slot * VECTOR_BYTES);
+          const mate = ((key[slot] & mateBits) as i32) - END;
+          odd = v128.xor(odd, below);
+          crossed = v128.or(crossed, v128.xor(below, v128.load(lines + mate * VECTOR_BYTES)));
+          belowSome = v128.or(belowSome, below);
+          belowAll = v128.and(belowAll, below);
+        }
+      }
+      const twice = i8x16.popcnt(v128.andnot(v128.andnot(belowSome, belowAll), crossed));
+      const sums = i8x16.add(i8x16.popcnt(odd), i8x16.add(twice, twice));
+      crossings = i32x4.add(crossings, i32x4.extadd_pairwise_i16x8_u(i16x8.extadd_pairwise_i8x16_u(sums)));
     }
-    let moves = this.movesAlong(0, count) + this.movesAlong(1, count);
-    for (let axis = 2; axis < AXES && moves <= enough; axis++)
-      moves = max(moves, this.movesAlong(axis, count));
-    return moves;
-  }
-
-  /** A link that is still to come is a piece like any other. */
-  listLink(): i32 {
-    this.ends[0] = 0;
-    this.ends[1] = 1;
-    return this.problem.hasLink && !this.table.holdsLink ? 2 : 0;
-  }
-
-  spreadAlong(axis: i32, count: i32): i32 {
-    let least = i32.MAX_VALUE;
-    let most = 0;
-    for (let i = 0; i < count; i++) {
-      least = min(least, this.problem.heights[this.ends[i] * AXES + axis]);
-      most = max(most, this.problem.heights[this.ends[i] * AXES + axis]);
-    }
-    return count === 0 ? 0 : most - least;
-  }
-
-  movesAlong(axis: i32, count: i32): i32 {
-    const heights = this.problem.heights;
-    const events = this.events;
-    for (let i = 0; i < count; i += 2) {
-      const one = heights[this.ends[i] * AXES + axis];
-      const other = heights[this.ends[i + 1] * AXES + axis];
-      this.insertEvent(i, 2 * min(one, other));
-      this.insertEvent(i + 1, 2 * max(one, other) + 1);
-    }
-    let moves = 0;
-    for (let i = 1, crossing = 0; i < count; i++) {
-      crossing += 1 - 2 * (events[i - 1] & 1);
-      moves += ((events[i] >> 1) - (events[i - 1] >> 1)) * (crossing === 0 ? 2 : crossing & 1);
-    }
-    return moves;
+    return inline.always(movesOf(crossings));
   }
 
   @inline
-  insertEvent(length: i32, value: i32): void {
-    const sorted = this.events;
-    let at = length;
-    for (; at > 0 && sorted[at - 1] > value; at--) sorted[at] = sorted[at - 1];
-    sorted[at] = value;
+  junctionAt(slot: i32): i32 {
+    if (slot < this.table.slots) return this.table.junctions[slot];
+    return this.awaitsLink ? slot - this.table.slots : NONE;
   }
+
+  @inline
+  heightsAt(slot: i32): v128 {
+    return v128.load(changetype<usize>(this.problem.heights) + this.junctionAt(slot) * VECTOR_BYTES);
+  }
+
+  @inline
+  linesOf(vector: i32): usize {
+    return changetype<usize>(this.linesBelow.items) + vector * (this.table.slots + 2) * VECTOR_BYTES;
+  }
+}
+
+/** A move crosses a row or a column, and may cross a line of each distance as well. */
+function movesOf(crossings: v128): i32 {
+  const across = i32x4.extract_lane(crossings, 0) + i32x4.extract_lane(crossings, 1);
+  return max(across, max(i32x4.extract_lane(crossings, 2), i32x4.extract_lane(crossings, 3)));
+}
+
+function lowestBits(counts: v128): v128 {
+  return i32x4(
+    maskOf(i32x4.extract_lane(counts, 0)),
+    maskOf(i32x4.extract_lane(counts, 1)),
+    maskOf(i32x4.extract_lane(counts, 2)),
+    maskOf(i32x4.extract_lane(counts, 3)),
+  );
+}
+
+function maskOf(bits: i32): i32 {
+  return bits >= LINES_PER_VECTOR ? -1 : (1 << max(bits, 0)) - 1;
 }

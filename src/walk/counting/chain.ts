@@ -5,7 +5,7 @@ import type { Budget } from "../../run/run.js";
 import { schedule } from "../../run/scheduler.js";
 import type { Histogram } from "../frontier/cycles.js";
 import { type Presolved, rangeOfBlock } from "../presolve.js";
-import { frontier } from "./frontier.js";
+import { detours, frontier } from "./frontier.js";
 import { NO_WALKS, productOf, sumOf } from "./polynomial.js";
 import { CountProblem, type Lengths } from "./problem.js";
 import { ranked } from "./ranked.js";
@@ -13,10 +13,11 @@ import { tooWide } from "./refusal.js";
 import { shortest } from "./shortest.js";
 import { simpath } from "./simpath.js";
 
-const METHODS = [shortest, simpath, ranked, frontier];
+const METHODS = [shortest, simpath, detours, ranked, frontier];
 export const COUNT_METHOD_NOTES = {
   shortest: "a wave that counts the shortest walks",
   simpath: "plain frontier-based search, for small mazes",
+  detours: "frontier-based search from the start to the door, for short walks",
   frontier: "frontier-based search on a tree decomposition",
   ranked: "frontier-based search in flat arrays, for open floors",
 };
@@ -83,7 +84,7 @@ function countBlock(
   return Arena.during(budget, (arena) => {
     const problem = new CountProblem(graph, lengths, byLength, arena);
     if (schedule(METHODS, problem, () => problem.walks !== undefined)) return problem.walks;
-    if (problem.hasTried || (!METHODS.every(({ name }) => budget.allows(name)) && !problem.refusal))
+    if (problem.lackedMemory || (!METHODS.every(({ name }) => budget.allows(name)) && !problem.refusal))
       return undefined;
     throw problem.refusal ?? tooWide();
   });

@@ -1,61 +1,87 @@
+// Counts with the frontier engine, whose states are hashed.
+
 import type { Turns } from "../../run/scheduler.js";
 import { countCycles, countCyclesByLength } from "../frontier/cycles.js";
-import { decompose } from "../frontier/decompose.js";
+import { type Decomposition, decompose } from "../frontier/decompose.js";
 import { monomial } from "./polynomial.js";
-import type { CountMethod } from "./problem.js";
-import { straightTree } from "./straight.js";
+import { type CountMethod, type CountProblem, LOAD_WORK, SECOND_OPINION } from "./problem.js";
+import { progressLevel, rowLevel, straightTree } from "./straight.js";
 
-/** About what it takes to load the kernels, which a small count should not wait for. */
-export const LOAD_WORK = 12;
-/** The search for a tree may go on as if the best other method cost only this share of what it does. */
-const RIVAL_SHARE = 0.25;
-/** Pruning can leave far fewer states than the estimate, so a bounded count first gets a short try. */
-const FIRST_TRY = { effort: 10, maxWork: 100 };
-const TRY_SHARE = 0.2;
+/** The search for a tree goes on as if the best other method cost only this share of what it does. */
+const RIVAL_SHARE = 0.2;
 const STATE_BYTES = 50;
 const TERM_BYTES = 4;
+/** Pruning leaves at least the estimate to this power. */
+const PRUNED_POWER = 0.5;
+/** Where it may prune, the engine is tried with this share of the work of the best other method. */
+const TRY_SHARE = 0.2;
 /** A turn that comes only once the other methods have given up. */
 const LAST_TURN = 1e18;
 
-/** Frontier-based search on a branch decomposition, with hashed states. */
+/** On an open floor, two more moves to spare multiply the states by this. The rest is fitted too. */
+const GROWTH_PER_DETOUR = 2.4;
+const DETOUR_STATES = 40;
+const STATE_WORK = 1.2e-4;
+const BOUNDED_STATE_BYTES = 200;
+
+/** On a branch decomposition. */
 export const frontier: CountMethod = {
   name: "frontier",
   share: () => 1,
   *begin(problem): Turns {
-    yield LOAD_WORK + 1;
-    const { network, lengths, byLength, isBounded, isCover, budget } = problem;
-    const values = byLength && !isCover ? "polynomials" : "totals";
-    const count = (tree: ReturnType<typeof decompose>, maxWork: number): void => {
-      const limits = { ...(isBounded && { least: lengths.least, most: lengths.most }), maxWork };
-      const hasTried = problem.hasTried;
-      problem.hasTried = true;
-      if (tree && values === "polynomials") problem.walks = countCyclesByLength(tree, budget, limits);
-      else if (tree) {
-        const total = countCycles(tree, budget, limits);
-        if (total !== undefined) problem.walks = monomial(total, isCover ? lengths.capacity : 0);
-      }
-      problem.hasTried = hasTried;
-    };
-    const maxWork = Math.min(RIVAL_SHARE * problem.cheapest, budget.workLeft);
+    yield LOAD_WORK;
+    if (problem.isOpenFloor) yield SECOND_OPINION;
+    const { network, lengths, isBounded, budget } = problem;
+    const hasTerms = problem.byLength && !problem.isCover;
+    const goal = Math.min(RIVAL_SHARE * problem.cheapest, budget.workLeft);
+    const tree = decompose(network, budget, {
+      values: hasTerms ? "polynomials" : "totals",
+      maxWork: isBounded && problem.cheapest === Infinity ? goal ** (1 / PRUNED_POWER) : goal,
+      ...(isBounded && { effort: goal / 50 }),
+    });
+    if (!tree) return;
+    const stateBytes = STATE_BYTES + (hasTerms ? TERM_BYTES * lengths.most : 0);
+    const rival = problem.cheapest;
+    const estimate = { work: tree.work, bytes: tree.peakStates * stateBytes };
     if (!isBounded) {
-      const tree = decompose(network, budget, { maxWork, values });
-      const bytes = STATE_BYTES + (byLength ? TERM_BYTES * lengths.capacity : 0);
-      if (!tree || !problem.accepts({ work: tree.work, bytes: tree.peakStates * bytes })) return;
+      if (!problem.accepts(estimate)) return;
       yield tree.work;
-      return count(tree, Infinity);
-    }
-    const isShort = lengths.most < lengths.capacity / 2;
-    count(
-      isShort ? straightTree(network) : decompose(network, budget, { effort: FIRST_TRY.effort, values }),
-      Math.min(FIRST_TRY.maxWork, TRY_SHARE * problem.cheapest),
-    );
-    if (problem.walks) return;
-    const tree = decompose(network, budget, { effort: Math.min(maxWork / 10, 1000), values });
-    if (problem.cheapest < Infinity) {
-      count(tree, (tree?.work ?? 0) < problem.cheapest ? Infinity : TRY_SHARE * problem.cheapest);
-      if (problem.walks) return;
+    } else if (tree.work > rival) {
+      // The estimate knows nothing of pruning.
+      if (tree.work ** PRUNED_POWER < rival) countOn(tree, problem, TRY_SHARE * rival);
       yield LAST_TURN;
-    }
-    count(tree, Infinity);
+    } else if (tree.peakStates ** PRUNED_POWER * stateBytes > budget.memoryLimit) return;
+    countOn(tree, problem, Infinity);
   },
 };
+
+/** On one sweep from the start to the door, for walks with few moves to spare. */
+export const detours: CountMethod = {
+  name: "detours",
+  needs: ["fewMoves"],
+  share: () => 1,
+  *begin(problem): Turns {
+    yield LOAD_WORK - 1;
+    const { graph, network, lengths, openness } = problem;
+    const spare = lengths.most - (graph.closed ? 0 : lengths.shortest);
+    const states = DETOUR_STATES * GROWTH_PER_DETOUR ** ((spare / 2) * Math.min(1, 1.15 * openness));
+    const work = network.size * states * STATE_WORK;
+    if (!problem.accepts({ work, bytes: states * BOUNDED_STATE_BYTES })) return;
+    yield work;
+    countOn(
+      straightTree(network, graph.closed ? rowLevel(network) : progressLevel(graph)),
+      problem,
+      Infinity,
+    );
+  },
+};
+
+function countOn(tree: Decomposition, problem: CountProblem, maxWork: number): void {
+  const { lengths, byLength, isBounded, isCover, budget } = problem;
+  const limits = { ...(isBounded && { least: lengths.least, most: lengths.most }), maxWork };
+  problem.attempt(() => {
+    if (byLength && !isCover) return countCyclesByLength(tree, budget, limits);
+    const total = countCycles(tree, budget, limits);
+    return total === undefined ? undefined : monomial(total, isCover ? lengths.capacity : 0);
+  });
+}

@@ -17,7 +17,14 @@ export interface Lengths {
   readonly most: number;
 }
 
-type Property = "undirected" | "singleVisit" | "onlyShortest";
+/** About what it takes to load kernels, which a small count should not wait for. */
+export const LOAD_WORK = 12;
+/** The method that suits a block less makes its plan only if the other expects to need more than this. */
+export const SECOND_OPINION = 120;
+/** Ranked states pay on blocks that have about as many faces as cells, and are not small. */
+const OPEN_FLOOR = { openness: 0.55, junctions: 90 };
+
+type Property = "undirected" | "singleVisit" | "onlyShortest" | "fewMoves";
 export type CountMethod = Method<CountProblem>;
 
 /** To count the walks across one block. A method yields its estimate before it counts, so the cheapest goes first. */
@@ -33,8 +40,8 @@ export class CountProblem implements Context<Property> {
   cheapest = Infinity;
   /** Why the cheapest of the methods that were refused was. */
   refusal: Refusal | undefined;
-  /** Whether a method has begun to count. If that failed, it lacked memory. */
-  hasTried = false;
+  /** Whether a method began to count, and ran out of memory. */
+  lackedMemory = false;
   #refusedWork = Infinity;
   readonly #arena: Arena;
   #network: Network | undefined;
@@ -50,6 +57,7 @@ export class CountProblem implements Context<Property> {
       undirected,
       singleVisit,
       onlyShortest: !graph.closed && lengths.most === lengths.shortest,
+      fewMoves: lengths.most < lengths.capacity,
     };
   }
 
@@ -57,6 +65,15 @@ export class CountProblem implements Context<Property> {
     if (!this.#network) this.#arena.claim(this.graph.size * NETWORK_BYTES_PER_CELL);
     this.#network ??= networkOf(this.graph, this.budget);
     return this.#network;
+  }
+
+  /** Faces for each cell: nearly 1 without walls. */
+  get openness(): number {
+    return (this.network.moves.length - this.network.size + 1) / this.graph.size;
+  }
+
+  get isOpenFloor(): boolean {
+    return this.openness >= OPEN_FLOOR.openness && this.network.size >= OPEN_FLOOR.junctions;
   }
 
   /** Whether the walks that matter are those that crumble all of the block. */
@@ -70,10 +87,23 @@ export class CountProblem implements Context<Property> {
     return least > shortest || most < capacity;
   }
 
+  /** Runs a count, which gives undefined if it gave up. */
+  attempt(count: () => Histogram | undefined): void {
+    const { lackedMemory } = this;
+    this.lackedMemory = true;
+    this.walks = count();
+    this.lackedMemory = lackedMemory;
+  }
+
+  /** Records what a plan would take, so that no method spends much more on planning. */
+  promise(work: number): void {
+    if (!refusalOf({ work, bytes: 0 }, this.budget)) this.cheapest = Math.min(this.cheapest, work);
+  }
+
   /** Tells whether a method with these needs should count. */
   accepts(estimate: Estimate): boolean {
     const refusal = refusalOf(estimate, this.budget);
-    if (!refusal) this.cheapest = Math.min(this.cheapest, estimate.work);
+    if (!refusal) this.promise(estimate.work);
     else if (estimate.work < this.#refusedWork) [this.refusal, this.#refusedWork] = [refusal, estimate.work];
     return !refusal;
   }

@@ -5,16 +5,10 @@ import { countRanked } from "../ranked/count.js";
 import { Growth, type Tally } from "../ranked/estimate.js";
 import { OrderSearch } from "../ranked/order.js";
 import { planeGraphOf } from "../ranked/plane.js";
-import { LOAD_WORK } from "./frontier.js";
-import type { CountMethod, CountProblem } from "./problem.js";
+import { type CountMethod, type CountProblem, LOAD_WORK, SECOND_OPINION } from "./problem.js";
 
-/** Planning would cost more than it could gain on fewer junctions. */
-const FEW_JUNCTIONS = 80;
-const FALLBACK_WORK = 1000;
 /** The search for an order spends up to this share of the cheapest count. */
 const SEARCH_SHARE = 0.15;
-/** What planning the steps and listing the pairings take. */
-const SETUP_WORK = 30;
 
 /** Frontier-based search on a planar frontier, with ranked states. */
 export const ranked: CountMethod = {
@@ -24,7 +18,7 @@ export const ranked: CountMethod = {
   *begin(problem, arena): Turns {
     const { budget } = problem;
     yield LOAD_WORK;
-    if (problem.network.size < FEW_JUNCTIONS) yield FALLBACK_WORK;
+    if (!problem.isOpenFloor) yield SECOND_OPINION;
     const plane = planeGraphOf(problem.network);
     if (!plane) return;
     const tally = tallyOf(problem);
@@ -33,28 +27,30 @@ export const ranked: CountMethod = {
     arena.onRelease(() => planning.releaseAll());
     const search = new OrderSearch(plane, growth, planning);
     if (search.work === Infinity) return;
-    problem.accepts(growth.estimate(search.best, budget.memoryLeft));
-    // The other methods plan next, so that the search knows how much is worth spending.
-    yield LOAD_WORK;
-    const before = budget.spent;
     const goal = (): number => Math.min(search.work, problem.cheapest, budget.workLeft);
-    while (budget.spent - before + search.nextWork < SEARCH_SHARE * goal()) search.improve();
+    for (let spent = 0; spent + search.nextWork < SEARCH_SHARE * goal(); ) {
+      spent += search.nextWork;
+      search.improve();
+      problem.promise(search.work);
+      yield;
+    }
     const order = search.best;
     planning.releaseAll();
     const estimate = growth.estimate(order, budget.memoryLeft);
     if (!problem.accepts(estimate)) return;
-    yield estimate.work + SETUP_WORK;
-    problem.hasTried = true;
-    const { shortest, stride, counts } = countRanked(order, tally, growth, arena);
-    problem.walks = { shortest: tally.cover ? problem.lengths.capacity : shortest, stride, counts };
+    yield estimate.work;
+    problem.attempt(() => {
+      const walks = countRanked(order, tally, growth, arena);
+      return tally.cover ? { ...walks, shortest: problem.lengths.capacity } : walks;
+    });
   },
 };
 
 function tallyOf({ network, lengths, byLength, isCover }: CountProblem): Tally {
   if (isCover) {
     const { ceiling, take, leave } = lostCells(network);
-    if (ceiling === 2 * lengths.capacity && take.every((loss) => loss === 0))
-      return { cover: (edge) => leave[edge] > 0 };
+    const isTight = ceiling === 2 * lengths.capacity && take.every((loss) => loss === 0);
+    if (isTight) return { cover: (edge) => leave[edge] > 0 };
   }
   return byLength ? { lengths } : {};
 }

@@ -3,142 +3,141 @@
 
 import { NONE } from "../../model/graph.js";
 import { LINK, type Network } from "../../model/network.js";
+import type { Arena } from "../../run/arena.js";
 import { ints } from "../../run/arrays.js";
-import type { Budget } from "../../run/run.js";
 import type { Turns } from "../../run/scheduler.js";
+import type { Histogram } from "../frontier/cycles.js";
 import { exactStride } from "../frontier/strides.js";
-import type { CountMethod } from "./problem.js";
-import { straightSweep } from "./straight.js";
+import { monomial } from "./polynomial.js";
+import type { CountMethod, CountProblem } from "./problem.js";
+import { rowLevel, straightSweep } from "./straight.js";
 
 /**
- * A state has a character for each slot, and a first one that tells whether the cycle is closed. The end of a piece
- * is `END + 2 * slot` for the slot at its other end, plus 1 where there are arcs and the piece leads to this end.
+ * A state has a character for each slot, after a first one that tells whether the cycle is closed. The end of a
+ * piece is `END + 2 * slot` for the slot at its other end, plus 1 where there are arcs and the piece leads here.
  */
 const [BLANK, FULL, END] = [0, 1, 2];
 const [OPEN, CLOSED] = [0, 1];
 
-const STATES_PER_SLOT = 2.5;
-const STATE_WORK = 4e-4;
+const GROWTH_PER_SLOT = 2.5;
+const GROWTH_WITH_ARCS = 3.5;
+const STATES_SCALE = 0.3;
+const STATE_WORK = 6e-4;
+/** Asked for each junction before planning, so that a large network is left to the kernels unless they fail. */
+const JUNCTION_WORK = 0.2;
 const STATE_BYTES = 150;
-/** Sweeping straight across more junctions than this is never the cheapest way. */
+const POLL_MASK = 0xfff;
+/** A straight sweep across more junctions than this is never the cheapest way. */
 const MAX_JUNCTIONS = 20_000;
 
-/** An edge by the slots of its ends, with the junctions that have no later edge. Twins leave together. */
+/** An edge, by the slots of its ends. */
 interface Step {
   readonly edge: number;
   readonly from: number;
   readonly to: number;
-  readonly leaving: readonly (readonly number[])[];
+  /** The slots of the junctions that have no later edge, in pairs: twins, or else one slot twice. */
+  readonly leaving: readonly number[];
   readonly width: number;
 }
+
+type Layer = Map<string, bigint>;
 
 export const simpath: CountMethod = {
   name: "simpath",
   share: () => 1,
   *begin(problem, arena): Turns {
-    const { network, lengths, budget } = problem;
+    const { network, lengths } = problem;
     if (network.size > MAX_JUNCTIONS) return;
+    yield network.size * JUNCTION_WORK;
     const steps = stepsOf(network);
-    const pairs = network.twinOf?.filter((twin, junction) => twin > junction).length ?? 0;
-    // Each length has a field of one number, wide enough for all subsets of the cycle space.
-    const bits = problem.byLength ? network.moves.length - network.size + 2 + pairs : 0;
-    const bytes = STATE_BYTES + (bits * lengths.most) / 8;
-    const states = steps.map(
-      ({ width }) => (network.isArc ? 1.4 * STATES_PER_SLOT : STATES_PER_SLOT) ** width / 8,
-    );
-    const peak = states.reduce((most, count) => Math.max(most, count), 0);
-    const work = (states.reduce((sum, count) => sum + count, 0) * STATE_WORK * bytes) / STATE_BYTES;
+    // Each length has a field in one number, wide enough for every element of the cycle space.
+    const bits = problem.byLength ? network.moves.length - network.size + 2 + pairsOfTwins(network) : 0;
+    const bytes = STATE_BYTES + (bits * lengths.capacity) / 8;
+    let [states, peak] = [0, 0];
+    for (const { width } of steps) {
+      const layer = STATES_SCALE * (network.isArc ? GROWTH_WITH_ARCS : GROWTH_PER_SLOT) ** width;
+      states += layer;
+      peak = Math.max(peak, layer);
+    }
+    const work = (states * STATE_WORK * bytes) / STATE_BYTES;
     if (!problem.accepts({ work, bytes: 2 * peak * bytes })) return;
     yield work;
-    problem.hasTried = true;
-    const slots = 1 + steps.reduce((most, { from, to }) => Math.max(most, from, to), 0);
-    let layer = new Map([[String.fromCharCode(BLANK).repeat(slots), 1n]]);
-    let claimed = 0;
-    for (const step of steps) {
-      if (layer.size > claimed) arena.claim(2 * bytes * (layer.size - claimed));
-      claimed = Math.max(claimed, layer.size);
-      layer = advance(layer, step, network, BigInt(bits * network.moves[step.edge]), budget);
-    }
-    const packed = layer.get(String.fromCharCode(CLOSED).padEnd(slots, String.fromCharCode(BLANK))) ?? 0n;
-    const stride = exactStride(network);
-    const shortest = bits === 0 ? 0 : lengths.shortest;
-    const counts = Array.from(
-      { length: bits === 0 ? 1 : Math.floor((lengths.most - shortest) / stride) + 1 },
-      (_, term) =>
-        bits === 0 ? packed : BigInt.asUintN(bits, packed >> BigInt(bits * (shortest + term * stride))),
-    );
-    problem.walks = { shortest, stride, counts: counts.map((count) => count >> BigInt(pairs)) };
+    problem.attempt(() => unpack(sweep(network, steps, bits, bytes, arena), bits, problem));
   },
 };
 
+function pairsOfTwins({ twinOf }: Network): number {
+  return twinOf?.filter((twin, junction) => twin > junction).length ?? 0;
+}
+
+/** Twins enter and leave the frontier together. */
 function stepsOf(network: Network): Step[] {
   const { size, ends, twinOf } = network;
-  const edges = straightSweep(network).flat();
-  const groupOf = (junction: number): number[] =>
-    (twinOf?.[junction] ?? NONE) === NONE ? [junction] : [junction, (twinOf as Int32Array)[junction]];
+  const edges = straightSweep(network, rowLevel(network)).flat();
+  const partnerOf = (junction: number): number =>
+    twinOf && twinOf[junction] !== NONE ? twinOf[junction] : junction;
   const lastEdge = ints(size);
-  for (const edge of edges)
-    for (const junction of [ends[2 * edge], ends[2 * edge + 1]].flatMap(groupOf)) lastEdge[junction] = edge;
-
+  for (const edge of edges) {
+    for (let end = 2 * edge; end < 2 * edge + 2; end++)
+      lastEdge[ends[end]] = lastEdge[partnerOf(ends[end])] = edge;
+  }
   const slotOf = ints(size);
   const free: number[] = [];
   let slots = 0;
   return edges.map((edge) => {
-    const [one, other] = [ends[2 * edge], ends[2 * edge + 1]];
-    const groups = twinOf?.[one] === other ? [groupOf(one)] : [groupOf(one), groupOf(other)];
-    for (const junction of groups.flat()) slotOf[junction] ||= free.pop() ?? ++slots;
-    const leaving = groups
-      .filter(([junction]) => lastEdge[junction] === edge)
-      .map((group) => group.map((junction) => slotOf[junction]));
-    free.push(...leaving.flat());
-    return { edge, from: slotOf[one], to: slotOf[other], leaving, width: slots - free.length };
+    const [from, to] = [ends[2 * edge], ends[2 * edge + 1]];
+    const leaving: number[] = [];
+    for (const junction of partnerOf(from) === to ? [from] : [from, to]) {
+      slotOf[junction] ||= free.pop() ?? ++slots;
+      slotOf[partnerOf(junction)] ||= free.pop() ?? ++slots;
+      if (lastEdge[junction] === edge) leaving.push(slotOf[junction], slotOf[partnerOf(junction)]);
+    }
+    free.push(...new Set(leaving));
+    return { edge, from: slotOf[from], to: slotOf[to], leaving, width: slots - free.length };
   });
 }
 
-function advance(
-  layer: Map<string, bigint>,
-  step: Step,
-  { hasLink, isArc }: Network,
-  shift: bigint,
-  budget: Budget,
-): Map<string, bigint> {
-  const { edge, from, to, leaving } = step;
-  const next = new Map<string, bigint>();
-  const state: number[] = [];
-  const keep = (count: bigint): void => {
-    let cycles = count;
-    for (const group of leaving) {
-      // A walk that touches twins is two cycles, so one that does not must count twice as well.
-      if (group.length === 2 && state[group[0]] === BLANK && state[group[1]] === BLANK) cycles *= 2n;
-      for (const slot of group) {
-        if (state[slot] >= END) return;
-        state[slot] = BLANK;
-      }
-    }
-    const key = String.fromCharCode(...state);
-    next.set(key, (next.get(key) ?? 0n) + cycles);
-  };
-  const [firstWay, lastWay] = [hasLink && edge === LINK ? 1 : 0, isArc?.[edge] === 0 ? 2 : 1];
-  let visited = 0;
-  for (const [key, count] of layer) {
-    // The ways are to leave the edge out, to take it, and to take it backwards.
-    for (let way = firstWay; way <= lastWay; way++) {
-      for (let slot = 0; slot < key.length; slot++) state[slot] = key.charCodeAt(slot);
-      if (way === 0) keep(count);
-      else if (way === 1 ? join(state, from, to, isArc ? 1 : 0) : join(state, to, from, 1))
-        keep(count << shift);
-    }
-    if (++visited % 4096 === 0) budget.poll();
+/** The cycles, with `bits` for each length. */
+function sweep(
+  network: Network,
+  steps: readonly Step[],
+  bits: number,
+  stateBytes: number,
+  arena: Arena,
+): bigint {
+  const { budget } = arena;
+  const state = Array(1 + steps.reduce((most, { from, to }) => Math.max(most, from, to), 0)).fill(BLANK);
+  let layer: Layer = new Map([[String.fromCharCode(...state), 1n]]);
+  let [claimed, visited] = [0, 0];
+  for (const { edge, from, to, leaving } of steps) {
+    if (layer.size > claimed) arena.claim(2 * stateBytes * (layer.size - claimed));
+    claimed = Math.max(claimed, layer.size);
+    const next: Layer = new Map();
+    const shift = BigInt(bits * network.moves[edge]);
+    const head = network.isArc ? 1 : 0;
+    layer.forEach((count, key) => {
+      if (!(network.hasLink && edge === LINK)) keep(next, read(state, key), leaving, count);
+      if (join(read(state, key), from, to, head)) keep(next, state, leaving, count << shift);
+      if (network.isArc?.[edge] === 0 && join(read(state, key), to, from, head))
+        keep(next, state, leaving, count << shift);
+      if ((++visited & POLL_MASK) === 0) budget.poll();
+    });
+    budget.spend(layer.size * STATE_WORK);
+    layer = next;
   }
-  budget.spend(layer.size * STATE_WORK);
-  budget.count("states", layer.size);
-  budget.poll();
-  return next;
+  budget.count("states", visited);
+  return layer.get(String.fromCharCode(CLOSED, ...state.slice(1).fill(BLANK))) ?? 0n;
+}
+
+function read(state: number[], key: string): number[] {
+  for (let slot = 0; slot < key.length; slot++) state[slot] = key.charCodeAt(slot);
+  return state;
 }
 
 /** Takes an edge, if it can be taken. `head` is 1 where pieces have directions. */
 function join(state: number[], from: number, to: number, head: number): boolean {
-  const [one, other] = [state[from], state[to]];
+  const one = state[from];
+  const other = state[to];
   if (state[0] !== OPEN || one === FULL || other === FULL) return false;
   if ((one !== BLANK && (one & 1) !== head) || (other & 1) === 1) return false;
   const first = one === BLANK ? from : (one - END) >> 1;
@@ -151,4 +150,33 @@ function join(state: number[], from: number, to: number, head: number): boolean 
   state[first] = END + 2 * last;
   state[last] = END + 2 * first + head;
   return true;
+}
+
+/** Adds a state to a layer, unless a piece ends in a slot that leaves. */
+function keep(layer: Layer, state: number[], leaving: readonly number[], count: bigint): void {
+  let cycles = count;
+  for (let i = 0; i < leaving.length; i += 2) {
+    const fields = state[leaving[i]] | state[leaving[i + 1]];
+    if (fields >= END) return;
+    // A walk that touches twins is two cycles, so one that does not must count twice as well.
+    if (fields === BLANK && leaving[i] !== leaving[i + 1]) cycles *= 2n;
+    state[leaving[i]] = state[leaving[i + 1]] = BLANK;
+  }
+  const key = String.fromCharCode.apply(null, state);
+  layer.set(key, (layer.get(key) ?? 0n) + cycles);
+}
+
+function unpack(
+  cycles: bigint,
+  bits: number,
+  { network, lengths: { shortest, most } }: CountProblem,
+): Histogram {
+  const pairs = BigInt(pairsOfTwins(network));
+  if (bits === 0) return monomial(cycles >> pairs);
+  const stride = exactStride(network);
+  const counts = Array.from(
+    { length: Math.floor((most - shortest) / stride) + 1 },
+    (_, term) => BigInt.asUintN(bits, cycles >> BigInt(bits * (shortest + term * stride))) >> pairs,
+  );
+  return { shortest, stride, counts };
 }

@@ -1,37 +1,56 @@
-import { NONE } from "../../model/graph.js";
+import { distancesFromOrigin, distancesToFinish } from "../../model/distances.js";
+import { type Graph, NONE } from "../../model/graph.js";
 import { LINK, type Network } from "../../model/network.js";
 import type { Decomposition } from "../frontier/decompose.js";
 
+/** A number for the cell at a row and a column. A sweep takes the cells in ascending order of it. */
+export type Level = (row: number, col: number) => number;
+
+const MAX_CELLS = 2 ** 22;
+
+/** Row by row, or column by column if the rows are longer. */
+export function rowLevel({ places }: Network): Level {
+  const lines = [new Set<number>(), new Set<number>()];
+  for (let i = 0; i < places.length; i++) lines[i & 1].add(places[i]);
+  return lines[0].size >= lines[1].size ? (row) => row : (_, col) => col;
+}
+
 /**
- * The edges row by row, or column by column if the rows are longer, in a group for each junction.
- * The link comes first, on its own.
+ * From the origins to the finishes. A move along such a frontier brings a walk no nearer to its end, so a walk with
+ * few moves to spare meets only a short stretch of it.
  */
-export function straightSweep({ hasLink, ends, places }: Network): number[][] {
-  const spreadOf = (axis: number): number => new Set(places.filter((_, i) => i % 2 === axis)).size;
-  const axis = spreadOf(0) >= spreadOf(1) ? 0 : 1;
-  const rankOf = (junction: number): number =>
-    places[2 * junction] === NONE
-      ? 2 ** 50
-      : places[2 * junction + axis] * 2 ** 23 + places[2 * junction + 1 - axis];
-  const ranks = Array.from({ length: ends.length / 2 }, (_, edge) =>
-    hasLink && edge === LINK ? -1 : Math.min(rankOf(ends[2 * edge]), rankOf(ends[2 * edge + 1])),
+export function progressLevel(graph: Graph): Level {
+  const [fromOrigin, toFinish] = [distancesFromOrigin(graph), distancesToFinish(graph)];
+  const levels = new Map(
+    Array.from(graph.gridCell, (place, cell) => [place, fromOrigin[cell] - toFinish[cell]]),
   );
-  const groups: number[][] = [];
-  let rank = Number.NaN;
-  for (const edge of [...ranks.keys()].sort((one, other) => ranks[one] - ranks[other])) {
-    if (ranks[edge] !== rank) groups.push([]);
-    groups[groups.length - 1].push(edge);
-    rank = ranks[edge];
+  return (row, col) => levels.get(row * graph.cols + col) as number;
+}
+
+/** The edges in the order of a sweep, in a group for each junction. The link comes first, on its own. */
+export function straightSweep({ size, hasLink, ends, places }: Network, levelOf: Level): number[][] {
+  const ranks = new Float64Array(size);
+  for (let junction = 0; junction < size; junction++) {
+    const [row, col] = [places[2 * junction], places[2 * junction + 1]];
+    ranks[junction] = row === NONE ? Number.MAX_SAFE_INTEGER : levelOf(row, col) * MAX_CELLS + row;
   }
-  return groups;
+  const junctions = Array.from(ranks.keys()).sort(
+    (one, other) => ranks[one] - ranks[other] || places[2 * one + 1] - places[2 * other + 1],
+  );
+  for (const [rank, junction] of junctions.entries()) ranks[junction] = rank;
+  const groups = junctions.map((): number[] => []);
+  for (let edge = hasLink ? 1 : 0; 2 * edge < ends.length; edge++) {
+    groups[Math.min(ranks[ends[2 * edge]], ranks[ends[2 * edge + 1]])].push(edge);
+  }
+  return [hasLink ? [LINK] : [], ...groups].filter((edges) => edges.length > 0);
 }
 
 /** That sweep as a tree without branches. It has no estimates. */
-export function straightTree(network: Network): Decomposition {
+export function straightTree(network: Network, levelOf: Level): Decomposition {
   const children: number[] = [];
   const join = (one: number, other: number): number => children.push(one, other) / 2 - 1;
   let swept: number | undefined;
-  for (const edges of straightSweep(network)) {
+  for (const edges of straightSweep(network, levelOf)) {
     const star = edges.map((edge) => ~edge).reduce(join);
     swept = swept === undefined ? star : join(swept, star);
   }

@@ -16,36 +16,39 @@ function expected(walks, { steps, maxSteps = steps ?? Infinity, byLength }) {
   return { status: "complete", total: BigInt(kept.length), ...(byLength && { byLength: counts }) };
 }
 
-describe.each([[undefined], ["shortest"], ...SWEEPS.map((name) => [name])])("with method %s", (method) => {
-  test("agrees with enumeration under all the rules, in total and for any lengths", () => {
-    let answered = 0;
-    const property = fc.property(
-      someWalkQuestions(3, 4),
-      fc.noBias(fc.nat(12)),
-      ({ sketch, rules }, moves) => {
-        const walks = naiveWalks(sketch, rules);
-        if (walks === null) return void expect(() => count(sketch, rules)).toThrow(InputError);
-        const fewest = Math.min(moves, ...walks.slice(0, 9999).map((walk) => walk.moves.length));
-        const asks = [
-          {},
-          { byLength: true },
-          { steps: moves },
-          { maxSteps: moves, byLength: true },
-          { maxSteps: fewest },
-        ];
-        for (const ask of asks) {
-          const result = count(sketch, { ...rules, ...ask }, method && { methods: [method] });
-          const mayDecline = method === "shortest" || method === "ranked";
-          if (mayDecline && result.stoppedBy === "methods") continue;
-          expect(result).toEqual(expected(walks, ask));
-          if (result.total > 0n) answered++;
-        }
-      },
-    );
-    fc.assert(property, { numRuns: Number(process.env.RUNS ?? 150) });
-    expect(answered).toBeGreaterThan(50);
-  });
-});
+describe.each([[undefined], ["shortest"], ["detours"], ...SWEEPS.map((name) => [name])])(
+  "with method %s",
+  (method) => {
+    test("agrees with enumeration under all the rules, in total and for any lengths", () => {
+      let answered = 0;
+      const property = fc.property(
+        someWalkQuestions(3, 4),
+        fc.noBias(fc.nat(12)),
+        ({ sketch, rules }, moves) => {
+          const walks = naiveWalks(sketch, rules);
+          if (walks === null) return void expect(() => count(sketch, rules)).toThrow(InputError);
+          const fewest = Math.min(moves, ...walks.slice(0, 9999).map((walk) => walk.moves.length));
+          const asks = [
+            {},
+            { byLength: true },
+            { steps: moves },
+            { maxSteps: moves, byLength: true },
+            { maxSteps: fewest },
+          ];
+          for (const ask of asks) {
+            const result = count(sketch, { ...rules, ...ask }, method && { methods: [method] });
+            const mayDecline = ["shortest", "detours", "ranked"].includes(method);
+            if (mayDecline && result.stoppedBy === "methods") continue;
+            expect(result).toEqual(expected(walks, ask));
+            if (result.total > 0n) answered++;
+          }
+        },
+      );
+      fc.assert(property, { numRuns: Number(process.env.RUNS ?? 150) });
+      expect(answered).toBeGreaterThan(50);
+    });
+  },
+);
 
 test("the sweeps agree on rooms that are too large to enumerate", () => {
   const someRules = fc.constantFrom({}, {}, { loop: true }, { freeEnd: true }, { freeStart: true });
@@ -120,7 +123,7 @@ test("counts short walks on a floor far too wide to sweep whole", () => {
   // Closing each walk gives the polygons of 16 edges through one edge: 2938 of them (OEIS A002931), 8 ways each.
   expect(count(floor, { steps: 15 }).total).toBe(2938n * 8n);
   expect(count(empty(200, 300), { maxSteps: 499 }).total).toBe(binomial(498, 199));
-  expect(count(empty(34), { steps: 66 }, { methods: ["frontier"] }).total).toBe(binomial(66, 33));
+  expect(count(empty(34), { steps: 66 }, { methods: ["detours"] }).total).toBe(binomial(66, 33));
 });
 
 describe("a count that cannot fit", () => {
