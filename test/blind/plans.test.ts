@@ -6,7 +6,7 @@ import { FAMILIES, generateMaze } from "../../src/generate/families.js";
 import { Maze } from "../../src/maze/maze.js";
 import { seededRandom } from "../../src/run/random.js";
 import { solve } from "../../src/run/run.js";
-import { mazeOf, mazeOfSketch } from "../support/mazes.js";
+import { mazeOf, mazeOfSketch, sketchOf, someRows } from "../support/mazes.js";
 import { naiveBlind, naivePlanWorks } from "../support/naive-rules.js";
 import { someBlindQuestions } from "../support/questions.js";
 
@@ -34,7 +34,7 @@ function drawn(rows, cols, isOpen, doors) {
 }
 
 describe("under every rule", () => {
-  const someWork = fc.noBias(fc.constantFrom(0.002, 0.01, 0.05, 0.5));
+  const someWork = fc.noBias(fc.constantFrom(0.002, 0.02, 0.1, 1.5));
 
   test.each(DRAFTERS)("%s alone, stopped anywhere, gives only plans that work", (method) => {
     let solvable = 0;
@@ -43,7 +43,7 @@ describe("under every rule", () => {
       const job = jobOf(sketches.map(mazeOfSketch), goal, rules);
       const { moves } = solve(blindSolver, job, { methods: [method], workLimit });
       if (moves !== null) expect(naivePlanWorks(sketches, goal, moves, rules)).toBe(true);
-      if (workLimit < 0.5 || !naiveBlind(sketches, goal, rules).moves) return;
+      if (workLimit < 1.5 || !naiveBlind(sketches, goal, rules).moves) return;
       solvable++;
       if (moves !== null) solved++;
     });
@@ -54,7 +54,7 @@ describe("under every rule", () => {
   test("revise alone, stopped anywhere, makes a known plan no longer and no less right", () => {
     const property = fc.property(someBlindQuestions(), someWork, ({ sketches, goal, rules }, workLimit) => {
       const mazes = sketches.map(mazeOfSketch);
-      const from = planFor(mazes, goal, ["greedy"], 0.5, rules);
+      const from = planFor(mazes, goal, ["greedy"], 1.5, rules);
       if (from === null) return;
       const job = jobOf(mazes, goal, { ...rules, from });
       const { moves } = solve(blindSolver, job, { methods: ["revise"], workLimit });
@@ -66,7 +66,7 @@ describe("under every rule", () => {
 
   test("together they end with a shortest plan on small mazes, or with none where there is none", () => {
     const property = fc.property(someBlindQuestions(3, 4), ({ sketches, goal, rules }) => {
-      const plan = planFor(sketches.map(mazeOfSketch), goal, ALL, 5, rules);
+      const plan = planFor(sketches.map(mazeOfSketch), goal, ALL, 15, rules);
       expect(plan?.length).toBe(naiveBlind(sketches, goal, rules).moves?.length);
     });
     fc.assert(property, { numRuns: 300 });
@@ -79,8 +79,56 @@ describe.each(FAMILIES)("%s mazes", (family) => {
     ["gather", 1],
   ])("the first plan to %s with %i exits loses a fifth of its length", (question, exits) => {
     const maze = generateMaze({ family, rows: 30, cols: 41, seed: 5, question, exits });
-    const first = planFor(maze, question, ["greedy"], 10);
-    expect(planFor(maze, question, ALL, 40).length).toBeLessThanOrEqual(0.8 * first.length);
+    const first = planFor(maze, question, ["greedy"], 30);
+    expect(planFor(maze, question, ALL, 100).length).toBeLessThanOrEqual(0.8 * first.length);
+  });
+});
+
+describe("local search", () => {
+  const several = (count, goal, alphabet) =>
+    fc
+      .array(someRows(3, 4, alphabet), { minLength: count, maxLength: count })
+      .map((mazes) =>
+        mazes.map((rows) => sketchOf(...rows.with(0, `${goal === "gather" ? "B" : "D"}${rows[0].slice(1)}`))),
+      );
+
+  test.each([
+    ["escape", 8, "....#", {}],
+    ["escape", 8, "............SS#o", {}],
+    ["escape", 8, "........#~~<v", { slide: true }],
+    ["gather", 8, "......#D", {}],
+    ["escape", 600, ".....#~", {}],
+  ])(
+    "alone, stopped anywhere, gives only plans that work: %s, %i mazes of %s",
+    (goal, count, alphabet, given) => {
+      const rules = { ...given, skipUnreachable: true };
+      let solved = 0;
+      const someWork = fc.noBias(fc.constantFrom(0.5, 10, 20, 40));
+      const property = fc.property(several(count, goal, alphabet), someWork, (sketches, workLimit) => {
+        const job = jobOf(sketches.map(mazeOfSketch), goal, rules);
+        const { moves } = solve(blindSolver, job, { methods: ["anneal"], workLimit });
+        if (moves === null) return;
+        expect(naivePlanWorks(sketches, goal, moves, rules)).toBe(true);
+        solved++;
+      });
+      fc.assert(property, { numRuns: count > 8 ? 5 : 20 });
+      expect(solved).toBeGreaterThan(0);
+    },
+  );
+
+  test("finds the 11 moves that leave every 2 × 2 maze", () => {
+    const mazes = Array.from({ length: 64 }, (_, code) => {
+      const wall = (bit, side) => ((code >> bit) & 1 ? side : "");
+      const sides = [
+        [`NW${wall(0, "E")}${wall(1, "S")}`, `NE${wall(2, "S")}`],
+        [`SW${wall(3, "E")}`, "SE"],
+      ];
+      return Maze.fromThinWalls(sides, { doors: [{ row: code >> 5, col: (code >> 4) & 1 }] });
+    });
+    const rules = { skipUnreachable: true };
+    expect(
+      solve(blindSolver, jobOf(mazes, "escape", rules), { methods: ["anneal"], workLimit: 100 }).moves,
+    ).toHaveLength(11);
   });
 });
 
@@ -109,13 +157,13 @@ describe("where moves cannot be undone", () => {
   ])("the greedy search gets out over %s, and the beams shorten its plan", (_, symbols) => {
     const maze = room(symbols, 0.5, 1);
     const first = planFor(maze, "escape", ["greedy"], 30);
-    expect(planFor(maze, "escape", ALL, 60).length).toBeLessThan(first.length);
+    expect(planFor(maze, "escape", ALL, 120).length).toBeLessThan(first.length);
   });
 
   test("the greedy search steers several runners round holes", () => {
     const starts = [5, 12, 19, 26, 33].map((row) => ({ row, col: 39 - row }));
     const maze = room("#o", 0.6, 3).withMarks({ starts });
-    expect(planFor(maze, "escape", ["greedy"], 200)).not.toBeNull();
+    expect(planFor(maze, "escape", ["greedy"], 600)).not.toBeNull();
   });
 });
 
@@ -129,7 +177,7 @@ test("two large pieces are gathered on their doors", () => {
     { row: 0, col: 3 },
     { row: 4, col: 30 },
   ];
-  expect(planFor(drawn(20, 31, isOpen, doors), "gather", ["greedy"], 100)).not.toBeNull();
+  expect(planFor(drawn(20, 31, isOpen, doors), "gather", ["greedy"], 300)).not.toBeNull();
 });
 
 test("runners leap to the right cells on open floors with a few walls and doors", () => {
@@ -140,7 +188,7 @@ test("runners leap to the right cells on open floors with a few walls and doors"
     const pillars = new Set(walls.map(({ row, col }) => (row | 1) * 301 + (col | 1)));
     const onFloor = doors.map(({ row, col }) => ({ row: row & ~1, col }));
     const maze = drawn(31, 301, (row, col) => !pillars.has(row * 301 + col), onFloor);
-    expect(planFor(maze, goal, ["greedy"], 50)).not.toBeNull();
+    expect(planFor(maze, goal, ["greedy"], 150)).not.toBeNull();
   });
   fc.assert(property, { numRuns: 20 });
 });
@@ -149,8 +197,8 @@ describe("memory", () => {
   const maze = generateMaze({ family: "rooms", rows: 48, cols: 48, seed: 2, question: "escape" });
 
   test("plans still get much shorter where the guide must be computed in blocks", () => {
-    const from = planFor(maze, "escape", ["greedy"], 10);
-    const plan = planFor(maze, "escape", ["revise"], 150, { from, memoryLimit: 6 });
+    const from = planFor(maze, "escape", ["greedy"], 30);
+    const plan = planFor(maze, "escape", ["revise"], 400, { from, memoryLimit: 6 });
     expect(plan.length).toBeLessThan(0.8 * from.length);
   });
 
@@ -180,7 +228,7 @@ describe("where runners hardly meet by chance, the first plan takes linear work"
       [undefined, "gather"],
     ]) {
       const job = jobOf([shapes[name](doors)], goal);
-      expect(solve(blindSolver, job, { methods: ["greedy"], workLimit: 80 }).moves).not.toBeNull();
+      expect(solve(blindSolver, job, { methods: ["greedy"], workLimit: 250 }).moves).not.toBeNull();
     }
   });
 });

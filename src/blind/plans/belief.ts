@@ -1,17 +1,18 @@
 import { meetsGoal } from "../../model/automaton.js";
+import { unlessOutOfMemory } from "../../run/run.js";
 import type { Turns } from "../../run/scheduler.js";
 import { Mover } from "./mover.js";
 import { compose, Powers, RADIX } from "./powers.js";
+import { LONGEST_STRETCH, Stretches } from "./stretches.js";
 import type { Workspace } from "./workspace.js";
 
-/** Runners are moved this many at a time, so that their look-ups overlap. */
-const ABREAST = 8;
-/** Runners meet ever more seldom, so merging waits for this share of the moves so far, up to a limit. */
-const STRETCH_SHARE = 1 / 8;
-const LONGEST_STRETCH = 65_536;
-/** What a move costs a runner in a stretch, and what a stretch costs besides, in steps. */
-const STRETCH_STEP = 0.3;
-const STRETCH_OVERHEAD = 50;
+/** Runners meet ever more seldom, so merging waits for up to this many times the root of the moves so far. */
+const STRETCH_FACTOR = 48;
+/** Fewer moves than this are quicker one by one. */
+const SHORTEST_STRETCH = 8;
+/** What the kernel takes to load, in steps. Small mazes never get that far. */
+const KERNEL_STEPS = 2e6;
+const MOVE_OVERHEAD = 4;
 
 /** A belief state: where the runners may be, as they follow a plan. */
 export class Belief {
@@ -21,12 +22,15 @@ export class Belief {
   readonly #workspace: Workspace;
   readonly #mover: Mover;
   #powers: Powers | undefined;
+  #stretches: Stretches | undefined;
+  #stepsUntilKernel: number;
   #movesMade = 0;
 
   constructor(workspace: Workspace, starts: ArrayLike<number> = workspace.starts) {
     this.#workspace = workspace;
     this.#mover = new Mover(workspace);
-    this.states = workspace.arena.ints(starts.length + ABREAST);
+    this.states = workspace.arena.ints(starts.length);
+    this.#stepsUntilKernel = KERNEL_STEPS + workspace.automaton.next.length;
     this.restart(starts);
   }
 
@@ -45,7 +49,8 @@ export class Belief {
 
   /** How many moves it is best given at a time. */
   get stretch(): number {
-    return Math.min(2 + Math.floor(STRETCH_SHARE * this.#movesMade), LONGEST_STRETCH);
+    const made = this.#movesMade + 2 * SHORTEST_STRETCH;
+    return Math.min(made, Math.floor(STRETCH_FACTOR * Math.sqrt(made)), LONGEST_STRETCH);
   }
 
   restart(starts: ArrayLike<number> = this.#workspace.starts): void {
@@ -56,6 +61,7 @@ export class Belief {
 
   step(move: number): void {
     this.count = this.#mover.move(this.states, 0, this.count, move, this.states, 0);
+    this.#movesMade++;
   }
 
   *follow(moves: Uint8Array): Turns {
@@ -70,19 +76,29 @@ export class Belief {
   }
 
   *#walk(moves: Uint8Array, from: number, to: number): Turns {
-    const { states } = this;
-    const { next } = this.#workspace.automaton;
-    for (let start = from; start < to; ) {
-      const length = Math.min(to - start, this.stretch);
-      const end = start + length;
-      const groups = Math.ceil(this.count / ABREAST);
-      yield* this.#workspace.inBatches(groups, ABREAST * STRETCH_STEP * length, (first, last) => {
-        for (let group = first; group < last; group++)
-          walkAbreast(next, states, ABREAST * group, moves, start, end);
-      });
-      if (this.#mergeAfter(length)) yield;
-      start = end;
+    for (let at = from; at < to; ) {
+      const length = Math.min(to - at, this.stretch);
+      const stretches = length < SHORTEST_STRETCH ? undefined : this.#stretchesFor(length);
+      if (stretches) {
+        yield* stretches.walk(this.states.subarray(0, this.count), moves.subarray(at, at + length));
+        at += length;
+        if (this.#mergeAfter(length)) yield;
+        continue;
+      }
+      for (const end = at + length; at < end; at++) {
+        this.step(moves[at]);
+        if (this.#workspace.spend(this.count + MOVE_OVERHEAD)) yield;
+      }
     }
+  }
+
+  #stretchesFor(length: number): Stretches | undefined {
+    this.#stepsUntilKernel -= length * this.count;
+    if (this.#stepsUntilKernel < 0) {
+      this.#stepsUntilKernel = Infinity;
+      this.#stretches = unlessOutOfMemory(() => new Stretches(this.#workspace, this.states.length));
+    }
+    return this.#stretches;
   }
 
   /** Makes as many of `times` equal moves as the tables allow, and returns how many. */
@@ -102,7 +118,7 @@ export class Belief {
 
   /** Tells whether the turn is over. */
   #mergeAfter(moves: number): boolean {
-    const steps = this.count + STRETCH_OVERHEAD;
+    const steps = this.count + MOVE_OVERHEAD;
     this.#movesMade += moves;
     this.count = this.#mover.merge(this.states, this.count);
     return this.#workspace.spend(steps);
@@ -116,42 +132,4 @@ function startOfLongRun(moves: Uint8Array, from: number): number {
     else if (at - start === RADIX) return start;
   }
   return moves.length;
-}
-
-/** Takes eight runners through `moves[from..to)`. Each stays in one part of the table, and so in the cache. */
-function walkAbreast(
-  next: Int32Array,
-  states: Int32Array,
-  at: number,
-  moves: Uint8Array,
-  from: number,
-  to: number,
-): void {
-  let a = states[at];
-  let b = states[at + 1];
-  let c = states[at + 2];
-  let d = states[at + 3];
-  let e = states[at + 4];
-  let f = states[at + 5];
-  let g = states[at + 6];
-  let h = states[at + 7];
-  for (let i = from; i < to; i++) {
-    const move = moves[i];
-    a = next[(a << 2) | move];
-    b = next[(b << 2) | move];
-    c = next[(c << 2) | move];
-    d = next[(d << 2) | move];
-    e = next[(e << 2) | move];
-    f = next[(f << 2) | move];
-    g = next[(g << 2) | move];
-    h = next[(h << 2) | move];
-  }
-  states[at] = a;
-  states[at + 1] = b;
-  states[at + 2] = c;
-  states[at + 3] = d;
-  states[at + 4] = e;
-  states[at + 5] = f;
-  states[at + 6] = g;
-  states[at + 7] = h;
 }

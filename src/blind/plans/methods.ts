@@ -1,6 +1,7 @@
 import type { Arena } from "../../run/arena.js";
 import { applies, type Method, type Turns } from "../../run/scheduler.js";
 import type { BlindSubject } from "../subject.js";
+import { anneal } from "./anneal.js";
 import { draftBackward, draftForward, draftGreedily } from "./drafts.js";
 import { Planning } from "./planning.js";
 import { Reviser } from "./revise.js";
@@ -11,6 +12,7 @@ export const PLAN_METHOD_NOTES = {
   "forward-beam": "plans by beam search over belief states",
   "backward-beam": "plans by beam search over preimages, from the last move",
   revise: "shorter plans, by beam search under the guidance of a known one",
+  anneal: "shorter plans for eight or more mazes together, by local search",
 };
 
 type Name = keyof typeof PLAN_METHOD_NOTES;
@@ -19,12 +21,20 @@ const BEAMS = ["forward-beam", "backward-beam"];
 const BEAM_SHARE = 0.5;
 /** Once the greedy search has failed, the beams are the likelier to find a first plan. */
 const RETRY_SHARE = 0.3;
+/** Local search counts failing mazes, so it needs many. It takes nearly all the work while it leads. */
+const FEWEST_MAZES = 8;
+const TRAILING_SHARE = 0.5;
+/** Local search in another thread may be this many moves ahead. */
+const NEAR_ENOUGH = 3;
+const LEADING_SHARE = 20;
 
 /** The methods that look for good plans, for one thread. The shares of those at work add up to about 1. */
 export function planMethods(subject: BlindSubject): Method<BlindSubject>[] {
   const planning = new Planning(subject);
   const { running, starting, halving } = planning;
   let reviser: Reviser | undefined;
+
+  const isGreedyFirst = (): boolean => starting.has("greedy") && !subject.incumbent.shortest;
 
   function greedyShare(): number {
     if (subject.incumbent.shortest) return 0;
@@ -33,7 +43,7 @@ export function planMethods(subject: BlindSubject): Method<BlindSubject>[] {
 
   /** A beam works one draft ahead of the revisions. */
   function beamShare(name: Name): number {
-    if (starting.has("greedy") && !subject.incumbent.shortest) return 0;
+    if (isGreedyFirst()) return 0;
     if (starting.has(name) || !planning.canRevise) return BEAM_SHARE;
     return planning.isFinal || halving.drafts.has(name) ? 0 : BEAM_SHARE;
   }
@@ -42,6 +52,13 @@ export function planMethods(subject: BlindSubject): Method<BlindSubject>[] {
     if (reviser?.isBusy) return 1;
     if (!planning.canRevise || BEAMS.some((name) => starting.has(name))) return 0;
     return Number(planning.isFinal || halving.hasLineage || !BEAMS.some((name) => running.has(name)));
+  }
+
+  function annealShare(): number {
+    if (isGreedyFirst() || subject.automaton.geometry.shapes.length < FEWEST_MAZES) return 0;
+    return planning.annealed - subject.incumbent.shortestLength <= NEAR_ENOUGH
+      ? LEADING_SHARE
+      : TRAILING_SHARE;
   }
 
   function revise(_: Planning, workspace: Workspace): Turns {
@@ -73,6 +90,7 @@ export function planMethods(subject: BlindSubject): Method<BlindSubject>[] {
     method("greedy", greedyShare, draftGreedily),
     method("forward-beam", beamShare, draftForward),
     method("backward-beam", beamShare, draftBackward),
+    method("anneal", annealShare, anneal),
     method("revise", reviseShare, revise),
   ];
 }

@@ -20,6 +20,8 @@ export class Planning {
   readonly workspaces: Workspace[] = [];
   /** Whether a beam has kept every set that it met, so that no wider one would find anything new. */
   isExhausted = false;
+  /** The length of the shortest plan that local search has found. */
+  annealed = Infinity;
   /** The bytes that the guide of a revision may take. */
   readonly allowance: number;
 

@@ -8,7 +8,7 @@ import { essentialStarts } from "./corridor.js";
 export type Range = readonly [low: number, high: number];
 
 /** A step is about one runner making one move. This many make a unit of work, and a turn. */
-export const STEPS_PER_UNIT = 400_000;
+export const STEPS_PER_UNIT = 125_000;
 /** The share of free memory that a method's tables may take. The rest is left to the exact searches. */
 const MEMORY_SHARE = 1 / 3;
 
