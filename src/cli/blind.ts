@@ -26,9 +26,15 @@ function progress({ moves, lowerBound }: BlindResult): string {
 }
 
 function scenes(result: BlindResult, job: BlindJob): Scene[] {
-  const { grid, otherGrids = [], goal, slide, skipUnreachable } = job;
+  const { grid, otherGrids = [], goal, slide, skipUnreachable, after } = job;
   const flagged = result.status === "impossible" ? result.cell : undefined;
-  const scene = { question: goal, moves: result.moves, slide, skipUnreachable, flagged };
+  const scene = {
+    question: goal,
+    moves: result.moves ?? (flagged && after),
+    slide,
+    skipUnreachable,
+    flagged,
+  };
   return scenesOf([grid, ...otherGrids], scene, flagged?.maze);
 }
 
@@ -49,7 +55,7 @@ export function defineBlind(command: Command, goal: BlindGoal, help: string): vo
         progress,
         headline: (result, job) => givenAfter(job, outcome(result, job)) + describeSkipped(result.skipped),
         details: (result) =>
-          result.status === "impossible" && result.cell && !skipUnreachable
+          result.status === "impossible" && result.cell && !skipUnreachable && !options.after
             ? "--skip-unreachable leaves out the starts that are cut off, such as the one marked !."
             : describeMoves(result.moves),
         scenes,

@@ -2,11 +2,11 @@ import { type Command, Option } from "commander";
 import { drawHistogram } from "../draw/histogram.js";
 import { plural } from "../formats/faults.js";
 import { type CountOptions, countJob } from "../library/jobs.js";
-import { countSolver } from "../walk/count.js";
+import { type CountJob, countSolver } from "../walk/count.js";
 import type { CountResult } from "../walk/result.js";
 import { type AnswerOptions, addAnswerOptions, answerMazes } from "./answering.js";
 import { wholeNumber } from "./arguments.js";
-import { addAfter, addWalkRules, walkRulesOf } from "./rules.js";
+import { addAfter, addWalkRules, walkRulesOf, walkScenes } from "./rules.js";
 import { givenAfter, walkNoun } from "./wording.js";
 
 const HELP = `
@@ -37,15 +37,16 @@ function toJson(result: CountResult): object {
 
 function run(files: string[], options: AnswerOptions & CountOptions): Promise<void> {
   const { steps, maxSteps, byLength } = options;
-  return answerMazes(files, options, {
+  return answerMazes<CountJob, CountResult>(files, options, {
     solver: countSolver,
     jobFor: ([maze]) => countJob(maze, { ...walkRulesOf(options), steps, maxSteps, byLength }),
     progress: () => "counting",
-    headline: (result, job) => givenAfter(job as CountOptions, outcome(result, options)),
+    headline: (result, job) => givenAfter(job, outcome(result, options)),
     details: (result, screen) =>
       result.status === "complete" && result.byLength
         ? drawHistogram(result.byLength, screen).trimEnd()
         : undefined,
+    scenes: walkScenes,
     toJson,
   });
 }

@@ -3,9 +3,9 @@ import { plural } from "../formats/faults.js";
 import { lengthsJob } from "../library/jobs.js";
 import type { WalkRules } from "../maze/rules.js";
 import { lengthsSolver } from "../walk/questions/lengths.js";
-import type { LengthsResult } from "../walk/result.js";
+import type { LengthsResult, WalkJob } from "../walk/result.js";
 import { type AnswerOptions, addAnswerOptions, answerMazes } from "./answering.js";
-import { addAfter, addWalkRules, walkRulesOf } from "./rules.js";
+import { addAfter, addWalkRules, walkRulesOf, walkScenes } from "./rules.js";
 import { givenAfter, walkNoun } from "./wording.js";
 
 const HELP = `
@@ -50,11 +50,12 @@ export function define(command: Command): void {
   })
     .addHelpText("after", HELP)
     .action((files: string[], options: AnswerOptions & WalkRules) =>
-      answerMazes(files, options, {
+      answerMazes<WalkJob, LengthsResult>(files, options, {
         solver: lengthsSolver,
         jobFor: ([maze]) => lengthsJob(maze, walkRulesOf(options)),
         progress: ({ lengths, undecided }) => `${lengths.length} found · ${undecided.length} undecided`,
-        headline: (result, job) => givenAfter(job as WalkRules, outcome(result, walkNoun(options))),
+        headline: (result, job) => givenAfter(job, outcome(result, walkNoun(options))),
+        scenes: walkScenes,
         details: ({ undecided }) =>
           undecided.length > 0 ? `Undecided: ${listLengths(undecided)}` : undefined,
       }),

@@ -1,5 +1,8 @@
 import type { Command } from "commander";
+import type { Scene } from "../draw/scene.js";
+import type { Position } from "../maze/grid.js";
 import type { BlindRules, WalkRules } from "../maze/rules.js";
+import type { WalkJob } from "../walk/result.js";
 
 const GROUP = "Rules:";
 
@@ -36,4 +39,12 @@ export function blindRulesOf({ slide, skipUnreachable, after }: BlindRules): Bli
 
 export function walkRulesOf({ freeStart, freeEnd, loop, cover, after }: WalkRules): WalkRules {
   return { freeStart, freeEnd, loop, cover, after };
+}
+
+/** The walk of a result or, where it has none, the position that was asked about. */
+export function walkScenes(
+  { moves, start }: { readonly status: string; readonly moves?: string | null; readonly start?: Position },
+  { grid, freeStart, freeEnd, loop, after }: WalkJob,
+): Scene[] {
+  return [{ grid, question: "walk", moves: moves ?? after, start, freeStart, freeEnd, loop }];
 }

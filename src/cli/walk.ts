@@ -1,20 +1,18 @@
 import { type Command, Option } from "commander";
-import type { Scene } from "../draw/scene.js";
 import { plural } from "../formats/faults.js";
 import { longestJob, stepsJob } from "../library/jobs.js";
 import { InputError } from "../maze/errors.js";
-import { cellsWith, type Grid, type Position, START } from "../maze/grid.js";
+import { cellsWith, START } from "../maze/grid.js";
 import type { WalkRules } from "../maze/rules.js";
+import { floorOf, type Route } from "../maze/walk-graph.js";
 import { longestSolver } from "../walk/questions/longest.js";
 import { stepsSolver } from "../walk/questions/steps.js";
-import type { LongestResult, WalkResult } from "../walk/result.js";
+import type { LongestResult, StepsJob, WalkJob, WalkResult } from "../walk/result.js";
 import { type AnswerOptions, addAnswerOptions, answerMazes } from "./answering.js";
 import { wholeNumber } from "./arguments.js";
 import { readEarlierPlans } from "./plans.js";
-import { addAfter, addWalkRules, walkRulesOf } from "./rules.js";
+import { addAfter, addWalkRules, walkRulesOf, walkScenes } from "./rules.js";
 import { describeMoves, fromStart, givenAfter, walkNoun } from "./wording.js";
-
-type WalkJob = WalkRules & { readonly grid: Grid };
 
 interface WalkOptions extends AnswerOptions, WalkRules {
   readonly steps?: number;
@@ -33,16 +31,18 @@ Examples:
   wayout walk city.map --start 0,0 --door 31,31 --longest --json`;
 
 /** Where a walk begins, if it had a choice. */
-function chosenStart(
-  { start }: { start?: Position; moves: string },
-  { grid, freeStart, loop }: WalkJob,
-): string {
+function chosenStart({ start }: Route, { grid, freeStart, loop }: WalkJob): string {
   return freeStart || loop || cellsWith(grid, START).length > 1 ? fromStart(start) : "";
 }
 
-function stepsOutcome(result: WalkResult, job: WalkJob, steps: number | undefined): string {
+function stepsOutcome(result: WalkResult, job: StepsJob): string {
+  const { steps } = job;
   const walk = walkNoun(job) + (steps === undefined ? "" : ` of exactly ${plural(steps, "move")}`);
-  if (result.status === "impossible") return `There is no ${walk}, proven: ${result.reason}.`;
+  if (result.status === "impossible") {
+    // The reasons speak of lengths.
+    const length = steps === undefined ? ` (${plural(floorOf(job.grid, job).coverLength, "move")})` : "";
+    return `There is no ${walk}${length}, proven: ${result.reason}.`;
+  }
   if (result.status === "unknown") return `Unknown: no ${walk} was found, and one may exist.`;
   const length = steps === undefined ? ` of ${plural(result.moves.length, "move")}` : "";
   return `Found a ${walk}${length}${chosenStart(result, job)}.`;
@@ -58,15 +58,6 @@ function longestOutcome(result: LongestResult, job: WalkJob): string {
   return `${walk}, proven longest. ${result.coversAll ? "It covers" : `No ${noun} covers`} every open cell.`;
 }
 
-function scenes(
-  result: WalkResult | LongestResult,
-  { grid, freeStart, freeEnd, loop, after }: WalkJob,
-): Scene[] {
-  const start = result.moves === null ? undefined : result.start;
-  // Without an answer, the picture shows the position that was asked about.
-  return [{ grid, question: "walk", moves: result.moves ?? after, start, freeStart, freeEnd, loop }];
-}
-
 function run(files: string[], options: WalkOptions): Promise<void> {
   const { steps, longest, cover } = options;
   const rules = walkRulesOf(options);
@@ -79,10 +70,10 @@ function run(files: string[], options: WalkOptions): Promise<void> {
       progress: ({ moves, upperBound }) => `best ${moves?.length ?? 0} · at most ${upperBound ?? 0}`,
       headline: (result, job) => givenAfter(job, longestOutcome(result, job)),
       details,
-      scenes,
+      scenes: walkScenes,
     });
   }
-  return answerMazes<WalkJob & { steps: number }, WalkResult>(files, options, {
+  return answerMazes<StepsJob, WalkResult>(files, options, {
     solver: stepsSolver,
     jobFor([maze], rank, countMazes) {
       // A judge's case brings its own T.
@@ -92,9 +83,9 @@ function run(files: string[], options: WalkOptions): Promise<void> {
       return stepsJob(maze, length, { ...rules, from: earlier(rank, countMazes) });
     },
     progress: () => `looking for a ${walkNoun(rules)}`,
-    headline: (result, job) => givenAfter(job, stepsOutcome(result, job, job.steps)),
+    headline: (result, job) => givenAfter(job, stepsOutcome(result, job)),
     details,
-    scenes,
+    scenes: walkScenes,
   });
 }
 

@@ -4,13 +4,14 @@ import { parsePlan } from "../check/plan.js";
 import type { Verdict } from "../check/verdict.js";
 import { traceWalk } from "../check/walk.js";
 import { checkOptions, InputError, type OptionKinds } from "../maze/errors.js";
-import { type Grid, type Position, positionOf } from "../maze/grid.js";
+import { type Position, positionOf } from "../maze/grid.js";
 import { Maze } from "../maze/maze.js";
 import { BLIND_RULES, type BlindRules, WALK_RULES, type WalkRules } from "../maze/rules.js";
 import { option } from "../maze/terms.js";
 import { gridsOf, type Mazes, type Together } from "../maze/together.js";
 import type { Route } from "../maze/walk-graph.js";
 import type { CountJob } from "../walk/count.js";
+import type { StepsJob, WalkJob } from "../walk/result.js";
 
 export interface BlindOptions extends BlindRules, Together {
   /** Any shortest plan will do, not only the first in dictionary order. */
@@ -32,8 +33,6 @@ export interface CountOptions extends WalkRules {
   /** Also give the count for each length. */
   readonly byLength?: boolean;
 }
-
-type WalkJob = WalkRules & { readonly grid: Grid; readonly from?: Route };
 
 const LIMITS = ["timeLimit", "workLimit", "memoryLimit", "methods", "onProgress"];
 
@@ -108,8 +107,8 @@ export function stepsJob(
   steps: number | undefined,
   options: WalkOptions = {},
   otherNames: readonly string[] = [],
-): WalkJob & { readonly steps: number } {
-  return { ...longestJob(maze, options, otherNames), steps: steps as number };
+): StepsJob {
+  return { ...longestJob(maze, options, otherNames), steps };
 }
 
 export function lengthsJob(maze: Maze, options: WalkRules = {}, otherNames: readonly string[] = []): WalkJob {

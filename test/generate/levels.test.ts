@@ -4,6 +4,7 @@ import { mazeToText } from "../../src/formats/write.js";
 import { rateSolution } from "../../src/generate/levels/difficulty.js";
 import { generateLevels } from "../../src/generate/levels/pack.js";
 import { Maze } from "../../src/maze/maze.js";
+import { randomBelow, seededRandom } from "../../src/run/random.js";
 import { mazeOf, sketchOf } from "../support/mazes.js";
 import { naiveWalks } from "../support/naive-rules.js";
 
@@ -56,43 +57,74 @@ test("one row or column makes levels too, and a pack that cannot be made is refu
   expect(() => generateLevels({ size: 5, seed: 1 })).toThrow("unknown option");
 });
 
-/** The manual's definition, on rows of text in which the runner is `S` and crumbled cells are walls. */
-function naiveDifficulty(rows, solution, freeEnd) {
-  const width = rows[0].length + 1;
+/** A level as a line of characters, in which the runner is `S` and crumbled cells are walls. */
+function naiveGame(level, freeEnd) {
+  const width = level.maze.cols + 1;
   const strides = { E: 1, N: -width, S: width, W: -1 };
-  const around = (cell) => Object.values(strides).map((stride) => cell + stride);
-  const moved = (board, stride) => board.with(board.indexOf("S") + stride, "S").with(board.indexOf("S"), "#");
+  const around = (cell) => [cell + 1, cell - width, cell + width, cell - 1];
+  const moved = (board, move) =>
+    board.with(board.indexOf("S") + strides[move], "S").with(board.indexOf("S"), "#");
   const looksLost = (board) => {
+    const isOpen = (cell) => (board[cell] ?? "#") !== "#";
     const reached = new Set([board.indexOf("S")]);
     for (const cell of reached) {
-      if (board[cell] !== "D")
-        for (const next of around(cell)) if (/[.D]/.test(board[next] ?? "")) reached.add(next);
+      if (board[cell] !== "D") for (const next of around(cell)) if (isOpen(next)) reached.add(next);
     }
-    const isDeadEnd = (char, cell) =>
-      char === "." && around(cell).filter((next) => /[.DS]/.test(board[next] ?? "")).length < 2;
-    const isCutOff = (char, cell) => /[.D]/.test(char) && !reached.has(cell);
+    const isDeadEnd = (char, cell) => char === "." && around(cell).filter(isOpen).length < 2;
+    const isCutOff = (_, cell) => isOpen(cell) && !reached.has(cell);
     return board.some(isCutOff) || board.filter(isDeadEnd).length > Number(freeEnd);
   };
-  const hidden = (board, stride) => {
-    if (board[board.indexOf("S") + stride] !== "." || looksLost(moved(board, stride))) return 0;
-    return 1 + Math.max(...Object.values(strides).map((onward) => hidden(moved(board, stride), onward)));
-  };
-  let board = [...rows.join("#")];
+  const likelyMoves = (board) =>
+    [..."ENSW"].filter(
+      (move) => board[board.indexOf("S") + strides[move]] === "." && !looksLost(moved(board, move)),
+    );
+  return { first: [...rowsOf(level).join("#")], moved, likelyMoves };
+}
+
+function naiveDifficulty(level, freeEnd) {
+  const { first, moved, likelyMoves } = naiveGame(level, freeEnd);
+  const hidden = (board) => 1 + Math.max(0, ...likelyMoves(board).map((move) => hidden(moved(board, move))));
+  let board = first;
   let points = 0;
-  for (const right of solution) {
-    for (const wrong of "ENSW".replace(right, ""))
-      points += Math.log2(1 + Math.min(31, hidden(board, strides[wrong])));
-    board = moved(board, strides[right]);
+  for (const right of level.solution) {
+    for (const move of likelyMoves(board)) {
+      if (move !== right) points += Math.log2(1 + Math.min(31, hidden(moved(board, move))));
+    }
+    board = moved(board, right);
   }
   return points;
 }
 
+/** The moves that a player takes back, who tries likely moves in random order and undoes them when stuck. */
+function movesTakenBack(level, random) {
+  const { first, moved, likelyMoves } = naiveGame(level, false);
+  let takenBack = 0;
+  const wins = (board) => {
+    const moves = likelyMoves(board);
+    while (moves.length > 0) {
+      if (wins(moved(board, moves.splice(randomBelow(random, moves.length), 1)[0]))) return true;
+      takenBack++;
+    }
+    return !board.includes(".");
+  };
+  wins(first);
+  return takenBack;
+}
+
+test("a pack's order follows the effort of a simulated player", () => {
+  const random = seededRandom(1);
+  const pack = generateLevels({ rows: 7, cols: 7, seed: 1, count: 40 });
+  const efforts = pack.map((level) => [1, 2, 3].reduce((total) => total + movesTakenBack(level, random), 0));
+  const byEffort = [...pack.keys()].sort((a, b) => efforts[a] - efforts[b]);
+  const squares = byEffort.reduce((total, index, rank) => total + (index - rank) ** 2, 0);
+  const spearman = 1 - (6 * squares) / (pack.length ** 3 - pack.length);
+  expect(spearman).toBeCloseTo(0.8, 1);
+});
+
 test.each([false, true])("difficulty is what the manual defines (free end: %s)", (freeEnd) => {
   const pack = generateLevels({ rows: 6, cols: 7, seed: 3, count: 12, freeEnd });
   for (const level of pack) {
-    expect(Math.abs(level.difficulty - naiveDifficulty(rowsOf(level), level.solution, freeEnd))).toBeLessThan(
-      0.051,
-    );
+    expect(Math.abs(level.difficulty - naiveDifficulty(level, freeEnd))).toBeLessThan(0.051);
   }
   expect(pack.at(-1).choices).toBeGreaterThan(1);
 });
