@@ -30,7 +30,7 @@ test.each(SESSIONS.map((session) => session.match(/(.*?)\n(.*)/s).slice(1)))(
   },
 );
 
-test.each(["README.md", "docs/library.md"])("the programs in %s print what their comments say", (page) => {
+test.each(["README.md", "docs/library.md", "docs/levels.md"])("the programs in %s print what their comments say", (page) => {
   expect(blocks(page, "js")).not.toEqual([]);
   for (const input of blocks(page, "js")) {
     const output = execFileSync(process.execPath, ["--input-type=module"], {

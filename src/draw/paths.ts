@@ -55,6 +55,8 @@ export function routePath({ cols }: Grid, route: ArrayLike<number>, stride: numb
     const dy = Math.floor(route[index] / cols) - y;
     if (dx !== 0 && dy !== 0) data += `l${dx} ${dy}`;
     else data += dy === 0 ? `h${dx}` : `v${dy}`;
+    // A wide line that turns straight back would stop at the middle of the cell. Two corners fill it.
+    if (stride === 1 && route[index + 1] === route[index - 1]) data += dy === 0 ? "v.01v-.01" : "h.01h-.01";
     x += dx;
     y += dy;
   }

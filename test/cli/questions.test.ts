@@ -232,3 +232,59 @@ test.each([
   expect(stderr).toContain(message);
   expect([status, stdout, stderr.includes("    at ")]).toEqual([2, "", false]);
 });
+
+describe("rules", () => {
+  const TWO = "S.D\n\nD.S\n";
+
+  test("one plan serves several mazes together, and passes their check", () => {
+    const [status, result] = json(["escape", "--together"], TWO);
+    expect([status, result]).toMatchObject([0, { status: "optimal", moves: "EEWW" }]);
+    const check = (plan) => json(["check", "escape", "-", plan, "--together"], TWO);
+    expect(check("EEWW")).toEqual([0, { valid: true }]);
+    expect(check("EE")).toMatchObject([1, { valid: false, maze: 1 }]);
+  });
+
+  test("a result is checked from its own start, and a run goes on from the last line of a log", () => {
+    const rules = ["--free-start", "--cover"];
+    const maze = saved("free.txt", "D..\n##.");
+    const [, result] = json(["walk", maze, ...rules]);
+    expect(result).toMatchObject({ start: { row: 1, col: 2 }, moves: "NWW" });
+    const log = saved("log.jsonl", `{"moves":null}\n${JSON.stringify(result)}\n`);
+    expect(json(["walk", maze, "--free-start", "--longest", "--from", log])).toMatchObject([
+      0,
+      { upperBound: 3 },
+    ]);
+    const moved = JSON.stringify({ ...result, start: { row: 0, col: 2 } });
+    expect(json(["check", "walk", maze, "-", ...rules], moved)).toMatchObject([1, { step: 1 }]);
+  });
+
+  test.each([
+    ["escape --skip-unreachable", ".#.D", "1 start that cannot reach the goal is left out."],
+    ["escape --skip-unreachable", "#####\n#S..#\n#####", "Impossible, proven"],
+    ["gather --slide --after W", "....", "Beginning with W: gathers in 1 move"],
+    ["walk --longest --free-start", "..D", "A walk of 2 moves from row 0, col 0"],
+    ["lengths --free-end", "S.......", "0, 1, …, 7"],
+    ["count --max-steps 6", ROOM, "There are exactly 10 walks of at most 6 moves."],
+    ["check walk - E --partial", "S.D", "Legal so far: after 1 move the walk is at row 0, col 1."],
+  ])("%s is put in words", (args, input, text) => {
+    expect(wayout(args.split(" "), input)).toMatchObject({
+      status: 0,
+      stdout: expect.stringContaining(text),
+    });
+  });
+
+  test.each([
+    ["check walk - EE --slide", "S.D", "--slide is only for check escape and gather"],
+    ["check escape - EE --cover", "S.D", "--cover is only for check walk"],
+    ["check walk - EE\nWW\nEE", TWO, "3 plans for 2 mazes"],
+    ['check walk - {"moves":"EE"}{"moves":"EE"}', "S.D", "2 plans for 1 maze"],
+    ["walk --steps 2 --after W", "S.D", "move 1 of --after"],
+    ["generate level --family rooms", "", "does not take --family"],
+  ])("%j is refused", (args, input, message) => {
+    expect(wayout(args.split(" "), input)).toMatchObject({
+      status: 2,
+      stdout: "",
+      stderr: expect.stringContaining(message),
+    });
+  });
+});
