@@ -30,17 +30,20 @@ test.each(SESSIONS.map((session) => session.match(/(.*?)\n(.*)/s).slice(1)))(
   },
 );
 
-test.each(["README.md", "docs/library.md", "docs/levels.md"])("the programs in %s print what their comments say", (page) => {
-  expect(blocks(page, "js")).not.toEqual([]);
-  for (const input of blocks(page, "js")) {
-    const output = execFileSync(process.execPath, ["--input-type=module"], {
-      input,
-      encoding: "utf8",
-      env: { NO_COLOR: "1" },
-    });
-    expect(output.trimEnd().split("\n")).toEqual(matches(input, /^console\.log.* \/\/ (.*)/gm));
-  }
-});
+test.each(["README.md", "docs/library.md", "docs/levels.md"])(
+  "the programs in %s print what their comments say",
+  (page) => {
+    expect(blocks(page, "js")).not.toEqual([]);
+    for (const input of blocks(page, "js")) {
+      const output = execFileSync(process.execPath, ["--input-type=module"], {
+        input,
+        encoding: "utf8",
+        env: { NO_COLOR: "1" },
+      });
+      expect(output.trimEnd().split("\n")).toEqual(matches(input, /^console\.log.* \/\/ (.*)/gm));
+    }
+  },
+);
 
 test.each(PAGES)("the links of %s lead to files", (page) => {
   const targets = matches(readFileSync(page, "utf8"), /\]\((?!https:|#)([^)#]+)/g);

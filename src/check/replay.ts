@@ -164,12 +164,12 @@ export class BlindReplay {
 
   /** Moves the first `count` runners in place, keeping their order. Returns how many are left. */
   #moveAll({ cells, origins }: Cohorts, count: number, move: number, times: number): number {
-    const terrain = this.#terrain;
+    this.#terrain.leapAll(cells, count, move, times);
     const landedOn = this.#landedOn;
     const turn = ++this.#turn;
     let kept = 0;
     for (let index = 0; index < count; index++) {
-      const cell = terrain.leap(cells[index], move, times);
+      const cell = cells[index];
       if (cell < 0 || landedOn[cell] === turn) continue;
       landedOn[cell] = turn;
       origins[kept] = origins[index];

@@ -66,6 +66,7 @@ export class Terrain {
   readonly #slides: boolean;
   readonly #reaches: Int32Array[] = [];
   readonly #glides: Int32Array[] = [];
+  readonly #lone = new Int32Array(1);
 
   constructor(grid: Grid, question: BlindQuestion, slides: boolean) {
     const { cells } = grid;
@@ -90,19 +91,32 @@ export class Terrain {
    * its last cell, which is negative. Takes O(1), or O(times) where there is ice.
    */
   leap(cell: number, move: number, times: number): number {
+    this.#lone[0] = cell;
+    this.leapAll(this.#lone, 1, move, times);
+    return this.#lone[0];
+  }
+
+  /** `leap` for the first `count` runners, in place. */
+  leapAll(runners: Int32Array, count: number, move: number, times: number): void {
+    const { isExit, ways } = this;
     const stride = this.strides[move];
-    const reach = (this.#reaches[move] ?? this.#findReaches(move))[cell];
-    let steps = times;
-    if (this.#slides) steps = times * (reach + 1);
-    else if (!this.isStepwise) {
-      const glides = this.#glides[move] ?? this.#findGlides(move);
-      steps = 0;
-      for (let made = 0; made < times && steps <= reach; made++) steps += glides[cell + steps * stride];
+    const gap = this.rule === "gaps" ? 1 << (move + GAP_SHIFT) : 0;
+    const reaches = this.#reaches[move] ?? this.#findReaches(move);
+    const glides =
+      this.#slides || this.isStepwise ? undefined : (this.#glides[move] ?? this.#findGlides(move));
+    const usualSteps = this.#slides && times > 0 ? ways.length : times;
+    for (let index = 0; index < count; index++) {
+      const cell = runners[index];
+      const reach = reaches[cell];
+      let steps = usualSteps;
+      if (glides) {
+        steps = 0;
+        for (let made = 0; made < times && steps <= reach; made++) steps += glides[cell + steps * stride];
+      }
+      const end = cell + Math.min(steps, reach) * stride;
+      const isOut = isExit[end] === 1 || (gap !== 0 && steps > reach && (ways[end] & gap) !== 0);
+      runners[index] = isOut ? ~end : end;
     }
-    const end = cell + Math.min(steps, reach) * stride;
-    const isOut =
-      this.isExit[end] === 1 || (steps > reach && (this.ways[end] & (1 << (move + GAP_SHIFT))) !== 0);
-    return isOut ? ~end : end;
   }
 
   /** How many cells a runner can go on from each cell. */
