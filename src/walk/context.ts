@@ -11,6 +11,8 @@ import type { Block } from "./block.js";
 import { COVER_BYTES_PER_JUNCTION, CycleCover } from "./graph/cycle-cover.js";
 import { FACE_BYTES_PER_CELL, type Faces, traceFaces } from "./graph/faces.js";
 import { withoutShorterParallels } from "./graph/parallels.js";
+import { PRICING_BYTES_PER_JUNCTION, pricesOf } from "./graph/prices.js";
+import { TreeFinder } from "./graph/tree-finder.js";
 
 export interface WalkMethod extends Method<BlockContext> {
   /** A few words for `--help`. */
@@ -36,6 +38,8 @@ export class BlockContext {
   #faces: Faces | undefined;
   #network: WalkNetwork | undefined;
   #longNetwork: WalkNetwork | undefined;
+  #prices: Int32Array | undefined;
+  #longTrees: TreeFinder | undefined;
   #cycle: CycleCover | undefined;
 
   constructor(block: Block, seed: number, arena: Arena) {
@@ -78,6 +82,17 @@ export class BlockContext {
       withoutShorterParallels(this.network, this.block.longest, this.budget),
     );
     return this.#longNetwork;
+  }
+
+  get longTrees(): TreeFinder {
+    this.#longTrees ??= new TreeFinder(this.longNetwork, this.budget);
+    return this.#longTrees;
+  }
+
+  /** The prices of the junctions of `longNetwork`. */
+  get prices(): Int32Array {
+    this.#prices ??= this.#make(PRICING_BYTES_PER_JUNCTION, 0, () => pricesOf(this.longNetwork, this.budget));
+    return this.#prices;
   }
 
   /** The cycle of `longNetwork` that local search improves. Call `exchange` before and after a stretch of work. */

@@ -24,18 +24,25 @@ export interface Presolved extends Chain, LengthRange {
 
 /** The colours that a walk's first and last cell can have: bit `2 * first + last` for each pair. */
 type EndColours = number;
+const PAIRS = [0, 1, 2, 3];
 const EVEN_PAIRS = 0b1001;
 const ODD_PAIRS = 0b0110;
 
 const CHAIN_BYTES_PER_CELL = GRAPH_BYTES_PER_CELL + 8;
 
-/** Splits the walks of a graph into chains. Each walk lies in exactly one. Linear. */
-export function presolve(graph: Graph, arena: Arena): Presolved[] {
+/**
+ * Splits the walks of a graph into chains. Each walk lies in exactly one. Linear. Splitting free ends by parity
+ * sharpens the bounds, but then walks can no longer be cut short.
+ */
+export function presolve(graph: Graph, arena: Arena, splitsFreeEnds = false): Presolved[] {
+  const { budget } = arena;
+  const parts = graph.properties.freeEnded && !splitsFreeEnds ? [graph] : splitByParity(graph, budget);
   const presolved: Presolved[] = [];
-  for (const part of splitByParity(graph, arena.budget)) {
-    arena.claim(part.size * (FOREST_BYTES_PER_CELL + CHAIN_BYTES_PER_CELL));
-    for (const chain of chainsOf(reachablePart(part, arena.budget), arena.budget)) {
-      const measured = measure(chain);
+  arena.claim(graph.size * (FOREST_BYTES_PER_CELL + parts.length * CHAIN_BYTES_PER_CELL));
+  for (let part = 0; part < parts.length; part++) {
+    const chains = chainsOf(reachablePart(parts[part], budget), budget);
+    for (let i = 0; i < chains.length; i++) {
+      const measured = measure(chains[i]);
       if (measured) presolved.push(measured);
     }
   }
@@ -50,30 +57,26 @@ export function rangeOfBlock(chain: Presolved, index: number): LengthRange {
   return { least, most: boundOfBlock(chain, index), stride: 2 };
 }
 
-/**
- * Where the colours of the ends vary, one graph for each pair of them, so that each has lengths of one parity.
- * Free ends need no such help, as their walks can be cut short.
- */
+/** Where the colours of the ends vary, one graph for each pair of them, so that each has lengths of one parity. */
 function splitByParity(graph: Graph, meter: Meter): Graph[] {
-  if (graph.properties.fixedEnds || graph.properties.freeEnded) return [graph];
+  if (graph.properties.fixedEnds) return [graph];
   const pairs = endColoursOf(graph);
   if (strideOf(pairs) === 2) return [graph];
-  return [0, 1, 2, 3]
-    .filter((pair) => ((pairs >> pair) & 1) !== 0)
-    .map((pair) => {
-      const traits = graph.traits.map((trait) => {
-        const colour = colourOf(trait);
-        return trait & ~(colour === pair >> 1 ? 0 : ORIGIN) & ~(colour === (pair & 1) ? 0 : FINISH);
-      });
-      const isShut = (cell: number): boolean => isTerminal(graph.traits[cell]) && !isTerminal(traits[cell]);
-      return keepCells(withTraits(graph, traits), (cell) => !isShut(cell), meter);
+  return PAIRS.filter((pair) => ((pairs >> pair) & 1) !== 0).map((pair) => {
+    const traits = graph.traits.map((trait) => {
+      const colour = colourOf(trait);
+      return trait & ~(colour === pair >> 1 ? 0 : ORIGIN) & ~(colour === (pair & 1) ? 0 : FINISH);
     });
+    const isShut = (cell: number): boolean => isTerminal(graph.traits[cell]) && !isTerminal(traits[cell]);
+    return keepCells(withTraits(graph, traits), (cell) => !isShut(cell), meter);
+  });
 }
 
 /** The search for blocks passes through terminals and against one-way cells, so those must be seen to first. */
 function reachablePart(graph: Graph, meter: Meter): Graph {
   if (graph.properties.fixedEnds && graph.properties.undirected) return graph;
-  const [fromOrigin, toFinish] = [distancesFromOrigin(graph), distancesToFinish(graph)];
+  const fromOrigin = distancesFromOrigin(graph);
+  const toFinish = distancesToFinish(graph);
   return keepCells(graph, (cell) => fromOrigin[cell] !== NONE && toFinish[cell] !== NONE, meter);
 }
 
@@ -95,20 +98,21 @@ export function measure(chain: Chain): Presolved | undefined {
 
 /** The most moves across a block, given that a walk alternates colours. */
 function boundOfBlock({ graph, joints }: Chain, index: number): number {
-  const [first, last] = [joints[index], joints[index + 1]];
-  const { traits, properties } = graph;
+  const first = joints[index];
+  const last = joints[index + 1];
+  const { traits, start, door, properties } = graph;
   if (joints.length > 2 && last - first === 1 && properties.singleVisit) return 1;
-  const pairs =
-    joints.length === 2 ? endColoursOf(graph) : 1 << (2 * colourOf(traits[first]) + colourOf(traits[last]));
   const visits = visitsByColour(graph, first, last);
-  let most = 0;
-  for (let pair = 0; pair < 4; pair++) {
-    if (((pairs >> pair) & 1) === 0) continue;
-    const [alike, unlike] = [visits[pair >> 1], visits[1 - (pair >> 1)]];
-    const isEven = ((EVEN_PAIRS >> pair) & 1) !== 0;
-    most = Math.max(most, isEven ? 2 * Math.min(alike - 1, unlike) : 2 * Math.min(alike, unlike) - 1);
-  }
-  return most;
+  if (joints.length > 2) return colourBound(visits, colourOf(traits[first]), colourOf(traits[last]));
+  if (properties.twoTerminal) return colourBound(visits, colourOf(traits[start]), colourOf(traits[door]));
+  const pairs = PAIRS.filter((pair) => ((endColoursOf(graph) >> pair) & 1) !== 0);
+  return Math.max(...pairs.map((pair) => colourBound(visits, pair >> 1, pair & 1)));
+}
+
+function colourBound(visits: readonly number[], first: number, last: number): number {
+  const alike = visits[first];
+  const unlike = visits[1 - first];
+  return first === last ? 2 * Math.min(alike - 1, unlike) : 2 * Math.min(alike, unlike) - 1;
 }
 
 /** How many visits the cells from `first` to `last` of each colour allow. A walk enters one terminal at most. */

@@ -77,7 +77,8 @@ class Search {
 
   findPath(graph: Graph, toFinish: Int32Array, steps: number): Walk | null | undefined {
     const residual = new Residual(graph, toFinish);
-    const [walk, frames] = [ints(steps + 1), ints(steps + 1)];
+    const walk = ints(steps + 1);
+    const frames = ints(steps + 1);
     let depth = -1;
     for (let origin = 0; origin < graph.size && depth < 0; origin++) {
       if ((graph.traits[origin] & ORIGIN) === 0 || !residual.begin(origin, steps)) continue;

@@ -8,6 +8,8 @@ import type { Block } from "../block.js";
 import { NETWORK_WORK, type WalkMethod } from "../context.js";
 import { cycleLengths, cycleOfLength, longestCycle } from "../frontier/cycles.js";
 import { type Decomposition, decompose } from "../frontier/decompose.js";
+import { potentialsOf } from "../graph/prices.js";
+import { TreeFinder } from "../graph/tree-finder.js";
 
 // Frontier-based search (Kawahara, Inoue, Iwashita and Minato, 2017) of a whole block.
 
@@ -16,25 +18,24 @@ const LOAD_WORK = 3;
 const FIRST_ALLOWANCE = 30;
 const GROWTH = 4;
 /** A search is tried if its estimate, which counts on no pruning, is at most this many times the allowance. */
-const OPTIMISM = 1000;
-/** The share of each allowance that goes into a better decomposition. */
-const EFFORT = 0.3;
+const OPTIMISM = 100;
 /** A search that is sure to fit may overrun its estimate by this factor. */
 const LEEWAY = 3;
-const SHARE = 3;
+const SHARE = 8;
 
 export const longestByFrontier: WalkMethod = {
   name: "frontier",
   note: "exact search over a tree decomposition",
-  share: ({ block }) => (block.isOpenAbove ? SHARE : 0),
+  // Other lanes would repeat the same search. Their threads help with this lane's.
+  share: ({ block, budget }) => (block.isOpenAbove && budget.lane === 0 ? SHARE : 0),
 
   *begin(context) {
     const { block, budget } = context;
     yield LOAD_WORK + block.size * NETWORK_WORK;
     const network = context.longNetwork;
-    yield* withGrowingAllowance(network, budget, (tree, maxWork) => {
+    yield* withGrowingAllowance(context.longTrees, (tree, maxWork) => {
       const least = block.lengthToBeat;
-      const cycle = longestCycle(tree, budget, { least, maxWork });
+      const cycle = longestCycle(tree, budget, { least, maxWork, potentials: potentialsOf(context.prices) });
       if (cycle) block.offer(network.walkAlong(cycle));
       if (cycle !== undefined) block.known.refuteAbove(Math.max(block.longest, least - 1));
     });
@@ -43,13 +44,13 @@ export const longestByFrontier: WalkMethod = {
 
 export const lengthsByFrontier: WalkMethod = {
   ...longestByFrontier,
-  share: ({ block }) => (block.isOpenBelow ? SHARE / 4 : 0),
+  share: ({ block, budget }) => (block.isOpenBelow && budget.lane === 0 ? SHARE / 4 : 0),
 
   *begin(context) {
     const { block, budget } = context;
     yield LOAD_WORK + block.size * NETWORK_WORK;
     const { network } = context;
-    yield* withGrowingAllowance(network, budget, (tree, maxWork) =>
+    yield* withGrowingAllowance(new TreeFinder(network, budget), (tree, maxWork) =>
       decideLengths(block, network, tree, [block.lowestOpen, block.highestOpen], maxWork, budget),
     );
   },
@@ -82,22 +83,15 @@ export const shortByFrontier: WalkMethod = {
 
 /** Looks ever harder for a cheap decomposition, and calls `ask` whenever the search has a chance. */
 function* withGrowingAllowance(
-  network: WalkNetwork,
-  budget: Budget,
+  trees: TreeFinder,
   ask: (tree: Decomposition, maxWork: number) => void,
 ): Turns {
-  let tree: Decomposition | undefined;
-  for (let allowance = Math.max(FIRST_ALLOWANCE, network.size / 20); ; allowance *= GROWTH) {
-    if (!tree || tree.work > allowance) {
-      const another = decompose(network, budget, {
-        maxWork: allowance * OPTIMISM,
-        effort: allowance * EFFORT,
-      });
-      if (another && another.work < (tree?.work ?? Infinity)) tree = another;
-    }
-    if (tree && tree.work <= allowance * OPTIMISM) {
-      yield Math.min(tree.work, allowance);
-      ask(tree, tree.work <= allowance * GROWTH ? allowance * GROWTH * LEEWAY : allowance);
+  for (let allowance = Math.max(FIRST_ALLOWANCE, trees.network.size / 20); ; allowance *= GROWTH) {
+    const tree = trees.find(allowance, allowance * OPTIMISM);
+    if (tree) {
+      const fits = tree.work <= allowance * GROWTH;
+      yield fits ? tree.work / GROWTH : allowance;
+      ask(tree, fits ? allowance * GROWTH * LEEWAY : allowance);
     }
     yield allowance;
   }

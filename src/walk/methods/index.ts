@@ -1,12 +1,14 @@
 import type { WalkMethod } from "../context.js";
 import { patching } from "./alternating/method.js";
 import { backtracking } from "./backtrack.js";
+import { beam } from "./beam.js";
 import { lengthsByFrontier, longestByFrontier, shortByFrontier } from "./exact.js";
 import { filling } from "./flips/fill.js";
 import { annealing } from "./flips/lengthen.js";
 import { greedy } from "./greedy.js";
 import { cuttingPlanes } from "./lp/method.js";
 import { period } from "./period.js";
+import { pieces } from "./pieces/method.js";
 import { trimming } from "./trimming.js";
 import { shorteningWindows, windows } from "./windows.js";
 
@@ -20,11 +22,13 @@ export const WALK_METHODS: readonly WalkMethod[] = [
   filling,
   patching,
   longestByFrontier,
+  beam,
   lengthsByFrontier,
   shortByFrontier,
   windows,
   shorteningWindows,
   cuttingPlanes,
+  pieces,
 ];
 
 export const WALK_METHOD_NOTES = Object.fromEntries(WALK_METHODS.map(({ name, note }) => [name, note]));

@@ -25,9 +25,9 @@ export class Residual {
   readonly #ways: Int32Array;
   /** What has happened, in order: `4 * cell` plus one of `VISITED`, `LOST` and `TIP`. */
   readonly #log: Int32Array;
-  readonly #isTip: Int32Array;
-  readonly #queue: Int32Array;
-  readonly #floodedIn: Int32Array;
+  readonly #isTip: Uint8Array;
+  /** For each cell, the last flood that reached it. After those comes the flood's queue. */
+  #flooded: Int32Array | undefined;
   #floods = 0;
   /** For each colour: all its visits, those that may still be lost, and its tips. */
   readonly #capacity: readonly number[];
@@ -39,8 +39,9 @@ export class Residual {
 
   constructor(graph: Graph, toFinish: Int32Array) {
     const { size, next, traits } = graph;
-    const [visits, ways] = [ints(size), ints(size)];
-    this.#isTip = ints(size);
+    const visits = ints(size);
+    const ways = ints(size);
+    this.#isTip = new Uint8Array(size);
     for (let cell = 0; cell < size; cell++) {
       visits[cell] = capacityOf(traits[cell]);
       for (let slot = cell * 4; slot < cell * 4 + 4; slot++) {
@@ -55,8 +56,6 @@ export class Residual {
     this.#visits = visits;
     this.#ways = ways;
     this.#log = ints(3 * size);
-    this.#queue = ints(size);
-    this.#floodedIn = ints(size);
     this.#capacity = visitsByColour(graph, 0, size - 1);
   }
 
@@ -140,20 +139,20 @@ export class Residual {
 
   /** Whether a flood from `head` reaches a finish, and enough visits of each colour for `left` moves. */
   hasRoom(head: number, left: number): boolean {
-    const { next, traits } = this.#graph;
+    const { size, next, traits } = this.#graph;
     const visits = this.#visits;
-    const queue = this.#queue;
-    const floodedIn = this.#floodedIn;
+    this.#flooded ??= ints(2 * size);
+    const flooded = this.#flooded;
     const flood = ++this.#floods;
-    let tail = 1;
+    let tail = size + 1;
     let reached = 0;
     let alike = 0;
     let unlike = 0;
     let isEnough = false;
-    queue[0] = head;
-    floodedIn[head] = flood;
-    for (let at = 0; at < tail && !isEnough; at++) {
-      const here = queue[at];
+    flooded[size] = head;
+    flooded[head] = flood;
+    for (let at = size; at < tail && !isEnough; at++) {
+      const here = flooded[at];
       const trait = traits[here];
       reached |= trait;
       if (colourOf(trait ^ traits[head]) === 0) alike += visits[here];
@@ -161,13 +160,13 @@ export class Residual {
       isEnough = (reached & FINISH) !== 0 && alike > left >> 1 && unlike >= (left + 1) >> 1;
       for (let move = 0; move < 4; move++) {
         const cell = next[here * 4 + move];
-        if (cell === NONE || visits[cell] === 0 || floodedIn[cell] === flood || (trait & (1 << move)) !== 0)
+        if (cell === NONE || visits[cell] === 0 || flooded[cell] === flood || (trait & (1 << move)) !== 0)
           continue;
-        floodedIn[cell] = flood;
-        queue[tail++] = cell;
+        flooded[cell] = flood;
+        flooded[tail++] = cell;
       }
     }
-    this.nodes += (tail / FLOODED_PER_NODE) | 0;
+    this.nodes += ((tail - size) / FLOODED_PER_NODE) | 0;
     return isEnough;
   }
 

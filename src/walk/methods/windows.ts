@@ -8,18 +8,19 @@ import { type Decomposition, decompose } from "../frontier/decompose.js";
 import { Ball } from "../graph/ball.js";
 import { COVER_BYTES_PER_JUNCTION, CycleCover } from "../graph/cycle-cover.js";
 import { Neighbourhood } from "../graph/neighbourhood.js";
+import { potentialsOf, pricesOf } from "../graph/prices.js";
 
 // Large-neighbourhood search (Shaw, 1998). Outside a window, only the walk's own passages are kept.
 
 /** Blocks that one exact search can settle should have been settled by then. */
 const FIRST_WAIT = 10;
 const FIRST_JUNCTIONS = 60;
-const FIRST_ALLOWANCE = 2;
+const FIRST_ALLOWANCE = 5;
 /** The windows are made a little larger after each that could be searched, and smaller after each that could not. */
 const WIDEN = 1.1;
 const NARROW = 0.85;
 /** After each window that gains nothing, the next may cost this much more. */
-const PATIENCE = 1.05;
+const PATIENCE = 1.02;
 const WORK_PER_EDGE = 1e-3;
 const LEEWAY = 3;
 /** The most moves that one window is asked to give up. */
@@ -98,7 +99,11 @@ export function lengthenAmong(
   budget: Budget,
 ): boolean | undefined {
   return searchAmong(cycle, further, allowance, budget, (tree, maxWork) =>
-    longestCycle(tree, budget, { least: cycle.length + 1, maxWork }),
+    longestCycle(tree, budget, {
+      least: cycle.length + 1,
+      maxWork,
+      potentials: potentialsOf(pricesOf(tree.network, budget)),
+    }),
   );
 }
 

@@ -1,7 +1,7 @@
 import type { Graph } from "../../model/graph.js";
 import { replayWalk, type Walk } from "../../model/walk.js";
 import { Arena } from "../../run/arena.js";
-import { Incumbent } from "../../run/incumbent.js";
+import { Contradiction } from "../../run/incumbent.js";
 import type { Budget } from "../../run/run.js";
 import { backtrack, backtracking } from "../methods/backtrack.js";
 import { annealing, steerTowards } from "../methods/flips/lengthen.js";
@@ -33,7 +33,8 @@ export function findWalk(
   prepare?: (series: readonly Series[]) => void,
 ): Found | null | undefined {
   const undecided: Series[] = [];
-  for (const chain of chains) {
+  for (let i = 0; i < chains.length; i++) {
+    const chain = chains[i];
     const walk = isInRange(chain, steps) ? quickWalk(chain, steps, arena.budget) : null;
     if (walk === null) continue;
     if (walk.length - 1 === steps) return checked(chain, walk);
@@ -90,6 +91,8 @@ function searchBlocks(all: readonly Series[], steps: number, budget: Budget): Fo
 /** Replays a whole walk, and holds its length against what presolving found. */
 export function checked(chain: Presolved, walk: Walk): Found {
   const { graph } = chain;
-  new Incumbent((answer: Walk) => replayWalk(graph, answer), chain).offer(walk);
+  if (!isInRange(chain, replayWalk(graph, walk) ?? Number.NaN)) {
+    throw new Contradiction("a walk does not replay, or has a length that was refuted");
+  }
   return { graph, walk };
 }

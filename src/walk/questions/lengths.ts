@@ -10,7 +10,8 @@ import { WALK_METHOD_NOTES } from "../methods/index.js";
 import { MAX_LANES, solveBlocks } from "../portfolio.js";
 import type { LengthsResult, WalkJob } from "../result.js";
 import { Series } from "../series.js";
-import { chainsOfFloor, cutOffReason, movesMade, offerRoute } from "./job.js";
+import { chainsOfFloor, movesMade, offerRoute } from "./job.js";
+import { cutOffReason } from "./reasons.js";
 import { walkOfSteps } from "./steps.js";
 
 /** For the lists in a result, and those that are made on the way to it. */

@@ -8,8 +8,12 @@ import { MAX_LANES, solveBlocks } from "../portfolio.js";
 import type { LongestResult, WalkJob } from "../result.js";
 import { Series } from "../series.js";
 import { checked } from "./find.js";
-import { chainsOfFloor, cutOffReason, movesMade, offerRoute } from "./job.js";
+import { chainsOfFloor, movesMade, offerRoute } from "./job.js";
+import { cutOffReason } from "./reasons.js";
 import { walkOfSteps } from "./steps.js";
+
+/** Past this size a proof is unlikely, and searching each parity apart would only thin out the work. */
+const MAX_SPLIT_MOVES = 4000;
 
 export const longestSolver: Solver<WalkJob, LongestResult> = {
   name: "longest",
@@ -60,7 +64,9 @@ function longWalk({ start, moves }: Route, upperBound: number, coversAll: boolea
 }
 
 function searchLongest(floor: Floor, run: Run<LongestResult>, arena: Arena): void {
-  const all = chainsOfFloor(floor, arena).map((chain) => new Series(chain, arena));
+  const all = chainsOfFloor(floor, arena, floor.coverLength <= MAX_SPLIT_MOVES).map(
+    (chain) => new Series(chain, arena),
+  );
   if (all.length === 0) {
     run.report({ status: "impossible", moves: null, upperBound: null, reason: cutOffReason(floor) });
     return;

@@ -1,37 +1,74 @@
 import { NONE } from "../../../model/graph.js";
-import { randomBelow } from "../../../run/random.js";
-import { NETWORK_WORK, TURN_WORK_PER_CELL, type WalkMethod } from "../../context.js";
+import { type Random, randomBelow } from "../../../run/random.js";
+import { LINEAR_WORK, NETWORK_WORK, TURN_WORK_PER_CELL, type WalkMethod } from "../../context.js";
+import type { CycleCover } from "../../graph/cycle-cover.js";
+import { PRICE_SCALE, reducedGain } from "../../graph/prices.js";
 import { Patcher } from "./patching.js";
 
-const MIN_STATES = 20_000;
+/** Each round searches farther afield, and tries harder to join subtours. */
+const FIRST_STATES = 2000;
+const GROWTH = 1.3;
+const FIRST_PATIENCE = 8;
+const MAX_PATIENCE = 30;
+/** In moves. A search begins at a loss of this or more. */
+const MIN_LOSS = 0.4;
 
-/** Local search by alternating cycles through the junctions that the best walk leaves out. */
+/** Local search by alternating cycles, which begin where the best walk loses against the prices. */
 export const patching: WalkMethod = {
   name: "patching",
   note: "longer walks, by alternating cycles and subtour patching",
-  share: ({ block }) => (block.isOpenAbove ? 1 : 0),
+  share: ({ block }) => (block.isOpenAbove ? 3 : 0),
 
   *begin(context, arena) {
     const { block, budget, random } = context;
     yield block.size * NETWORK_WORK;
-    const { cycle } = context;
-    const { size, ends, firstIncident, incident } = cycle.network;
-    const patcher = new Patcher(cycle, random, arena);
-    for (let reach = 1; ; yield) {
+    const { cycle, prices } = context;
+    const patcher = new Patcher(cycle, prices, random, arena);
+    for (let round = 0; ; round++) {
+      const maxStates = FIRST_STATES * GROWTH ** round;
+      const patience = Math.min(FIRST_PATIENCE + round, MAX_PATIENCE);
       context.exchange();
-      const end = budget.spent + block.size * TURN_WORK_PER_CELL;
-      for (let tries = 0; tries < size && budget.spent < end && cycle.length < block.highestOpen; tries++) {
-        const free = cycle.freeJunctionFrom(randomBelow(random, size));
-        const junction = free === NONE ? randomBelow(random, size) : free;
-        const degree = firstIncident[junction + 1] - firstIncident[junction];
-        const edge = incident[firstIncident[junction] + randomBelow(random, degree)];
-        const first = ends[2 * edge] === junction ? 2 * edge : 2 * edge + 1;
-        const grew = patcher.lengthenThrough(first, { lowest: -1, spread: 3, maxStates: MIN_STATES * reach });
-        if (grew) block.known.confirm(cycle.length);
-        // The search goes farther afield as the gains nearby run out.
-        reach = grew ? Math.ceil(reach / 2) : reach + 1;
-      }
-      context.exchange();
+      budget.spend(block.size * 4 * LINEAR_WORK);
+      const firsts = lossyEnds(cycle, prices, random);
+      do {
+        context.exchange();
+        const end = budget.spent + block.size * TURN_WORK_PER_CELL;
+        while (firsts.length > 0 && budget.spent < end && cycle.length < block.highestOpen) {
+          const first = firsts.pop() as number;
+          if (lossAt(cycle, prices, first) < MIN_LOSS) continue;
+          // The gain criterion of Lin and Kernighan (1973), give or take a move. The junction counts only at the end.
+          const lowest = 1 - 2 * random() - junctionLoss(cycle, prices, cycle.network.ends[first]);
+          const grew = patcher.lengthenThrough(first, { lowest, spread: 3, maxStates }, patience);
+          if (grew) block.known.confirm(cycle.length);
+        }
+        context.exchange();
+        yield;
+      } while (firsts.length > 0);
     }
   },
 };
+
+function junctionLoss(cycle: CycleCover, prices: Int32Array, junction: number): number {
+  return cycle.isEntered(junction) ? 0 : (2 * prices[junction]) / PRICE_SCALE;
+}
+
+/** The moves that toggling an edge would win back, with the junction at this end of it. */
+function lossAt(cycle: CycleCover, prices: Int32Array, end: number): number {
+  const gain = reducedGain(cycle.network, prices, end >> 1) * (1 - 2 * cycle.isTaken[end >> 1]);
+  return gain / PRICE_SCALE + junctionLoss(cycle, prices, cycle.network.ends[end]);
+}
+
+/** For each junction, one of its ends with a loss. */
+function lossyEnds(cycle: CycleCover, prices: Int32Array, random: Random): number[] {
+  const { size, ends, firstIncident, incident } = cycle.network;
+  const found: number[] = [];
+  for (let junction = 0; junction < size; junction++) {
+    let chosen = NONE;
+    for (let i = firstIncident[junction], count = 0; i < firstIncident[junction + 1]; i++) {
+      const end = 2 * incident[i] + (ends[2 * incident[i]] === junction ? 0 : 1);
+      if (lossAt(cycle, prices, end) >= MIN_LOSS && randomBelow(random, ++count) === 0) chosen = end;
+    }
+    if (chosen !== NONE) found.push(chosen);
+  }
+  return found;
+}

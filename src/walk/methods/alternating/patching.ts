@@ -11,7 +11,7 @@ import { AlternatingSearch, type SearchRules } from "./search.js";
 
 /** The searches in a row that may fail to join a subtour. Each looks farther than the last. */
 const PATIENCE = 30;
-const STATES_PER_TRY = 300;
+const STATES_PER_TRY = 60;
 /** The first searches must join a subtour, and the first few may not lose cells. */
 const STRICT_TRIES = 2;
 const LOSSLESS_TRIES = 4;
@@ -20,7 +20,7 @@ const SETBACK_CHANCE = 0.03;
 const EXIT_DRAWS = 40;
 /** Past this share of changed junctions, a new index costs less than tracing subtours by the old one. */
 const MAX_CHANGED_SHARE = 1 / 512;
-const WORK_PER_CHANGE = 1.5e-4;
+const WORK_PER_CHANGE = 2e-4;
 const INDEX_WORK = 1e-5;
 
 /** Lengthens a cycle by an alternating cycle, and then joins the subtours that this split off by further ones. */
@@ -34,24 +34,24 @@ export class Patcher {
   /** The edges toggled since the cover was last one cycle. */
   #toggled: number[] = [];
 
-  constructor(cover: CycleCover, random: Random, arena: Arena) {
+  constructor(cover: CycleCover, prices: Int32Array, random: Random, arena: Arena) {
     this.#cover = cover;
-    this.#search = new AlternatingSearch(cover, arena);
+    this.#search = new AlternatingSearch(cover, prices, arena);
     this.#random = random;
     this.#budget = arena.budget;
   }
 
   /** Tries an alternating cycle through the end `first`, and tells whether the cycle grew. It is never left shorter. */
-  lengthenThrough(first: number, rules: SearchRules): boolean {
-    return this.#attempt((open) => this.#search.search(first, 1, rules, open));
+  lengthenThrough(first: number, rules: SearchRules, patience = PATIENCE): boolean {
+    return this.#attempt(patience, (open) => this.#search.search(first, 1, rules, open));
   }
 
   /** The same for given edges, of which each junction has an even number. */
   lengthenBy(edges: readonly number[]): boolean {
-    return this.#attempt((open) => open(edges));
+    return this.#attempt(PATIENCE, (open) => open(edges));
   }
 
-  #attempt(begin: (open: (edges: readonly number[]) => boolean) => boolean): boolean {
+  #attempt(patience: number, begin: (open: (edges: readonly number[]) => boolean) => boolean): boolean {
     const cover = this.#cover;
     if (cover.changed.length > 1 + cover.network.size * MAX_CHANGED_SHARE) {
       cover.reindex();
@@ -61,21 +61,21 @@ export class Patcher {
     this.#toggled = [];
     if (!begin((edges) => this.#apply(edges, before + 1, Infinity))) return false;
     this.#budget.count("patches", 1);
-    const isJoined = this.#joinSubtours(before + 1) || this.#joinSubtours(before);
+    const isJoined = this.#joinSubtours(before + 1, patience) || this.#joinSubtours(before, patience);
     const { main } = this.#subtours;
     if (main.isMisdirected || (!isJoined && main.moves <= before)) cover.undo(this.#toggled, changes);
     else if (!isJoined) cover.load(cover.edges(main.junctions[0]));
     return cover.length > before;
   }
 
-  #joinSubtours(minLength: number): boolean {
+  #joinSubtours(minLength: number, patience: number): boolean {
     let fewest = this.#subtours.list.length;
-    for (let tries = 0; this.#subtours.list.length > 1 && tries < PATIENCE; ) {
+    for (let tries = 0; this.#subtours.list.length > 1 && tries < patience; ) {
       const first = this.#randomExit();
       const minGain = tries < LOSSLESS_TRIES ? 0 : minLength - this.#cover.length;
       const setback = this.#random() < SETBACK_CHANCE ? 1 : 0;
       const maxSubtours = this.#subtours.list.length + setback - (tries < STRICT_TRIES ? 1 : 0);
-      const rules = { lowest: -2, spread: 2, maxStates: STATES_PER_TRY * (1 + tries) };
+      const rules = { lowest: -1, spread: 1, maxStates: STATES_PER_TRY * (1 + tries) };
       if (first !== NONE) {
         this.#search.search(first, minGain, rules, (edges) => this.#apply(edges, minLength, maxSubtours));
       }

@@ -3,16 +3,17 @@ import { LINK } from "../../../model/network.js";
 import type { Arena } from "../../../run/arena.js";
 import type { Budget } from "../../../run/run.js";
 import type { CycleCover } from "../../graph/cycle-cover.js";
+import { PRICE_BITS, PRICE_SCALE, reducedGain } from "../../graph/prices.js";
 
 /** Levels beyond this, either way, are not told apart. */
 export const MAX_SPREAD = 7;
 const STATES_PER_EDGE = 8;
 const MAX_STATES = 2 ** 22;
-const WORK_PER_STATE = 4e-5;
+const WORK_PER_STATE = 5e-5;
 const POLL_MASK = 0x7fff;
 
 export interface SearchRules {
-  /** The lowest level to pass through. */
+  /** In moves, the lowest level to pass through. */
   readonly lowest: number;
   /** An edge is entered once at each level up to this far from 0, and once beyond. */
   readonly spread: number;
@@ -24,13 +25,15 @@ export interface SearchRules {
 /**
  * Finds alternating cycles: closed trails whose toggling turns one cover into another. Such a trail mostly adds
  * and removes edges in turn. Two additions running take in a junction, and two removals give one up. Its level
- * is the cells taken in less those given up so far. It can be of any length, so it can pair a spare black cell
+ * is the gain so far, in reduced costs, which add up to the true gain once it closes. It can be of any length, so it can pair a spare black cell
  * with a spare white one far away, which no local change does.
  *
  * An edge is entered by one of its ends, `2 * edge` or `2 * edge + 1`, and a state is an end at a level.
  */
 export class AlternatingSearch {
   readonly #cover: CycleCover;
+  readonly #prices: Int32Array;
+  readonly #gains: Int32Array;
   readonly #budget: Budget;
   /** The end of each state, in the order of a breadth-first search. */
   readonly #queue: Int32Array;
@@ -43,10 +46,12 @@ export class AlternatingSearch {
   /** Varies the order of edges. A call to `Random` for each state would cost more than the state. */
   #noise = 1;
 
-  constructor(cover: CycleCover, arena: Arena) {
+  constructor(cover: CycleCover, prices: Int32Array, arena: Arena) {
     const edges = cover.isTaken.length;
     const capacity = Math.min(edges * STATES_PER_EDGE, MAX_STATES);
     this.#cover = cover;
+    this.#prices = prices;
+    this.#gains = arena.ints(edges).map((_, edge) => reducedGain(cover.network, prices, edge));
     this.#budget = arena.budget;
     this.#queue = arena.ints(capacity);
     this.#levels = arena.ints(capacity);
@@ -58,8 +63,11 @@ export class AlternatingSearch {
   /** Offers the cycles through the end `first` that add `minGain` moves or more, shortest first, until one is accepted. */
   search(first: number, minGain: number, rules: SearchRules, accept: (edges: number[]) => boolean): boolean {
     const { isTaken, edgesAt } = this.#cover;
-    const { ends, moves, firstIncident, incident, hasLink } = this.#cover.network;
-    const { lowest, spread, allowed } = rules;
+    const { ends, firstIncident, incident, hasLink } = this.#cover.network;
+    const { spread, allowed } = rules;
+    const lowest = rules.lowest * PRICE_SCALE;
+    const prices = this.#prices;
+    const gains = this.#gains;
     const queue = this.#queue;
     const parents = this.#parents;
     const levels = this.#levels;
@@ -72,7 +80,7 @@ export class AlternatingSearch {
     let accepted = false;
     let tail = 1;
     queue[0] = first;
-    levels[0] = (moves[first >> 1] - 1) * (1 - 2 * isTaken[first >> 1]);
+    levels[0] = gains[first >> 1] * (1 - 2 * isTaken[first >> 1]);
     seen[first] = 1 << spread;
     earliest[first >> 1] = 0;
     for (let head = 0; head < tail && tail < maxStates && !accepted; head++) {
@@ -92,13 +100,14 @@ export class AlternatingSearch {
         if (edge === last || edge === link || (allowed !== undefined && allowed[edge] === 0)) continue;
         const end = ends[2 * edge] === junction ? 2 * edge : 2 * edge + 1;
         const removes = isTaken[edge] === 1;
-        const passed = levels[head] + (isFree ? 1 : hasRemoved && removes ? -1 : 0);
+        const passed = levels[head] + (isFree ? 2 : hasRemoved && removes ? -2 : 0) * prices[junction];
         if (end === first) {
-          accepted = passed >= minGain && accept(this.#trail(head));
+          accepted = passed >= minGain * PRICE_SCALE && accept(this.#trail(head));
           continue;
         }
-        const level = removes ? passed - moves[edge] + 1 : passed + moves[edge] - 1;
-        const levelBit = 1 << (Math.max(-spread, Math.min(level, spread)) + spread);
+        const level = removes ? passed - gains[edge] : passed + gains[edge];
+        const levelBit =
+          1 << (Math.max(-spread, Math.min((level + PRICE_SCALE / 2) >> PRICE_BITS, spread)) + spread);
         if (level < lowest || (seen[end] & levelBit) !== 0 || tail === maxStates) continue;
         if ((seen[end] | seen[end ^ 1]) === 0) earliest[edge] = tail;
         else if (this.#hasTaken(head, edge)) continue;

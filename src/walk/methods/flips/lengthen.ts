@@ -7,7 +7,7 @@ import { FACE_BYTES_PER_CELL, traceFaces } from "../../graph/faces.js";
 import { Annealer, COLD, temperatureAt } from "./annealer.js";
 
 const HOT = 3;
-const MAX_PASSES = 300;
+const MAX_PASSES = 200;
 /** Huge blocks get fewer passes, so that they cool down in good time. */
 const MAX_FLIPS = 6e7;
 const STEERING_PASSES = 4;
@@ -16,7 +16,7 @@ const STEERING_TEMPERATURE = 0.7;
 export const annealing: WalkMethod = {
   name: "anneal",
   note: "longer walks, by flips around faces",
-  share: ({ block }) => (block.isOpenAbove ? 8 : 0),
+  share: ({ block }) => (block.isOpenAbove ? 20 : 0),
 
   *begin(context, arena) {
     const { block, graph, budget } = context;

@@ -46,7 +46,7 @@ export class Guide {
     this.average = new Float64Array(network.moves.length + network.size);
     this.cycle = new CycleCover(network);
     this.#context = context;
-    this.#patcher = new Patcher(this.cycle, random, arena);
+    this.#patcher = new Patcher(this.cycle, context.prices, random, arena);
     this.#annealer = new Annealer(graph, faces, random, arena);
     this.#allowed = new Uint8Array(network.moves.length);
   }

@@ -10,7 +10,7 @@ const SLICE_WORK = 60;
 const MIN_SLICE_PIVOTS = 50;
 /** For each term of the program: the work of setting the solver going, and that of a pivot. */
 const SETUP_WORK = 1.5e-4;
-const PIVOT_WORK = 6e-6;
+const PIVOT_WORK = 3.5e-6;
 const DEVEX_PRICING = 1;
 /** A cut that has been slack in this many solutions running is dropped. */
 const MAX_IDLE = 6;
