@@ -3,6 +3,7 @@ import type { WalkNetwork } from "../model/contraction.js";
 import { distancesToFinish } from "../model/distances.js";
 import { GRAPH_BYTES_PER_CELL, type Graph, type GraphProperties } from "../model/graph.js";
 import { NETWORK_BYTES_PER_CELL, networkOf } from "../model/network-of.js";
+import type { Walk } from "../model/walk.js";
 import type { Arena } from "../run/arena.js";
 import { type Random, seededRandom } from "../run/random.js";
 import type { Budget } from "../run/run.js";
@@ -31,6 +32,8 @@ export class BlockContext {
   readonly graph: Graph;
   readonly properties: GraphProperties;
   readonly budget: Budget;
+  /** The last walk that shortcuts were taken on. */
+  shortened: Walk | undefined;
   readonly #arena: Arena;
   readonly #seed: number;
   #random: Random | undefined;

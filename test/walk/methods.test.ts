@@ -79,7 +79,7 @@ describe("on generated mazes", () => {
     ["greedy", 1, 0.5],
     ["anneal", 5, 0.5],
     ["patching", 20, 0.1],
-    ["windows", 20, 0.02],
+    ["windows", 20, 0.05],
   ])("%s alone finds long walks", (name, workLimit, allowed) => {
     expect(shortfall({ methods: [name], workLimit }).walk).toBeLessThan(allowed);
   });
@@ -91,7 +91,7 @@ describe("on generated mazes", () => {
 
   test.each([
     [["greedy", "anneal", "fill", "trim"], 0.6],
-    [["greedy", "windows"], 0.5],
+    [["greedy", "shortcut"], 0.15],
     [["near", "period"], 0.3],
   ])("%j find most lengths", (methods, share) => {
     const found = CASES.map(

@@ -9,13 +9,14 @@ import { greedy } from "./greedy.js";
 import { cuttingPlanes } from "./lp/method.js";
 import { period } from "./period.js";
 import { pieces } from "./pieces/method.js";
-import { trimming } from "./trimming.js";
-import { shorteningWindows, windows } from "./windows.js";
+import { shortcutting, trimming } from "./shortening.js";
+import { windows } from "./windows.js";
 
 /** Methods that share a name are switched on and off together. */
 export const WALK_METHODS: readonly WalkMethod[] = [
   greedy,
   trimming,
+  shortcutting,
   backtracking,
   period,
   annealing,
@@ -26,7 +27,6 @@ export const WALK_METHODS: readonly WalkMethod[] = [
   lengthsByFrontier,
   shortByFrontier,
   windows,
-  shorteningWindows,
   cuttingPlanes,
   pieces,
 ];

@@ -1,12 +1,11 @@
 import { NONE } from "../../model/graph.js";
 import { randomBelow } from "../../run/random.js";
 import type { Budget } from "../../run/run.js";
-import { DOWN } from "../block.js";
 import { NETWORK_WORK, TURN_WORK_PER_CELL, type WalkMethod } from "../context.js";
-import { cycleOfLength, longestCycle } from "../frontier/cycles.js";
-import { type Decomposition, decompose } from "../frontier/decompose.js";
+import { longestCycle } from "../frontier/cycles.js";
+import { decompose } from "../frontier/decompose.js";
 import { Ball } from "../graph/ball.js";
-import { COVER_BYTES_PER_JUNCTION, CycleCover } from "../graph/cycle-cover.js";
+import type { CycleCover } from "../graph/cycle-cover.js";
 import { Neighbourhood } from "../graph/neighbourhood.js";
 import { potentialsOf, pricesOf } from "../graph/prices.js";
 
@@ -23,14 +22,10 @@ const NARROW = 0.85;
 const PATIENCE = 1.02;
 const WORK_PER_EDGE = 1e-3;
 const LEEWAY = 3;
-/** The most moves that one window is asked to give up. */
-const MAX_CUT = 8;
-/** After this many windows in a row that give up nothing, it goes back to the best walk. */
-const MAX_MISSES = 12;
 
 export const windows: WalkMethod = {
   name: "windows",
-  note: "longer and shorter walks, by exact search of one part at a time",
+  note: "longer walks, by exact search of one part at a time",
   share: ({ block }) => (block.isOpenAbove ? 1 : 0),
 
   *begin(context, arena) {
@@ -56,41 +51,6 @@ export const windows: WalkMethod = {
   },
 };
 
-/** Flips cannot handle a walk that enters a cell twice or passes a one-way cell. This can. */
-export const shorteningWindows: WalkMethod = {
-  ...windows,
-  share: ({ block, properties }) =>
-    block.isOpenBelow ? (properties.singleVisit && properties.undirected ? 0.05 : 1) : 0,
-
-  *begin(context, arena) {
-    const { block, budget, random } = context;
-    yield FIRST_WAIT + block.size * NETWORK_WORK;
-    const { network } = context;
-    arena.claim(network.size * COVER_BYTES_PER_JUNCTION);
-    const cycle = new CycleCover(network);
-    const ball = new Ball(cycle, arena);
-    for (let misses = 0; ; yield) {
-      if (cycle.length <= block.lowestOpen || misses % MAX_MISSES === MAX_MISSES - 1) {
-        cycle.load(network.edgesOf(block.best));
-      }
-      const target = block.nextOpen(cycle.length - 1, DOWN) as number;
-      // After each miss it settles for a cut of another size.
-      const cut =
-        misses > 0 ? 1 + randomBelow(random, MAX_CUT + misses) : Math.min(cycle.length - target, MAX_CUT);
-      const length = Math.max(cycle.length - cut - (cut & 1) * (block.known.stride - 1), block.lowestOpen);
-      const edges = ball.spareEdgesAround(
-        ball.nearestEntered(randomBelow(random, network.size)),
-        FIRST_JUNCTIONS + misses,
-      );
-      const isCut = searchAmong(cycle, edges, FIRST_ALLOWANCE + misses, budget, (tree, maxWork) =>
-        cycleOfLength(tree, length, budget, maxWork),
-      );
-      misses = isCut ? 0 : misses + 1;
-      if (isCut) block.reach(length, () => network.walkAlong(cycle.edges()));
-    }
-  },
-};
-
 /** Takes the longest cycle among its own edges and `further` ones. Tells whether it grew, or undefined if too dear. */
 export function lengthenAmong(
   cycle: CycleCover,
@@ -98,27 +58,15 @@ export function lengthenAmong(
   allowance: number,
   budget: Budget,
 ): boolean | undefined {
-  return searchAmong(cycle, further, allowance, budget, (tree, maxWork) =>
-    longestCycle(tree, budget, {
-      least: cycle.length + 1,
-      maxWork,
-      potentials: potentialsOf(pricesOf(tree.network, budget)),
-    }),
-  );
-}
-
-function searchAmong(
-  cycle: CycleCover,
-  further: readonly number[],
-  allowance: number,
-  budget: Budget,
-  search: (tree: Decomposition, maxWork: number) => number[] | null | undefined,
-): boolean | undefined {
   const neighbourhood = new Neighbourhood(cycle, further, budget);
+  const { network } = neighbourhood;
   budget.count("windows", 1);
   budget.spend((further.length + FIRST_JUNCTIONS) * WORK_PER_EDGE);
-  const tree = decompose(neighbourhood.network, budget, { maxWork: allowance });
-  const found = tree && tree.work <= allowance * LEEWAY ? search(tree, allowance * LEEWAY) : undefined;
+  const maxWork = allowance * LEEWAY;
+  const tree = decompose(network, budget, { maxWork: allowance });
+  if (!tree || tree.work > maxWork) return undefined;
+  const potentials = potentialsOf(pricesOf(network, budget));
+  const found = longestCycle(tree, budget, { least: cycle.length + 1, maxWork, potentials });
   if (found) neighbourhood.adopt(found);
   return found === undefined ? undefined : found !== null;
 }
