@@ -108,10 +108,20 @@ describe("opening", () => {
     await shows("S.#.", "..#.", "...D");
   });
 
-  test("the mazes of a file get a chooser, and all are read with its options", async ({ visit }) => {
+  test("unknown symbols get a legend, and several mazes a chooser that keeps the options", async ({
+    visit,
+  }) => {
     const { page, click, shows } = await visit();
+    await paste(page, "%%%%%\n%PoQ%\n%%%%%");
+    for (const [symbol, role] of Object.entries({ "%": "wall", P: "start", o: "floor", Q: "door" })) {
+      await page.getByLabel(`Meaning of ${symbol}`, { exact: true }).selectOption(role);
+    }
+    await click("Open");
+    await shows("#####", "#S.D#", "#####");
+
     await click("Open");
     await page.getByText("How to read it").click();
+    await page.getByLabel("Legend").fill("");
     await page.getByLabel("Walls").fill("0");
     await page.getByLabel("Or a file").setInputFiles({
       name: "maze.csv",

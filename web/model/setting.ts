@@ -1,4 +1,4 @@
-import { type Position, positionOf, TILES } from "../../src/maze/grid.js";
+import { type Grid, type Position, positionOf, TILES } from "../../src/maze/grid.js";
 import { floorOf } from "../../src/maze/walk-graph.js";
 import { missingMarks, placeMarks, withoutTiles } from "./marks.js";
 import { type Puzzle, rulesOf } from "./puzzle.js";
@@ -9,7 +9,7 @@ export interface Fault {
   readonly headline: string;
   readonly detail: string;
   readonly remedy: string;
-  mend(): Puzzle["grid"];
+  mend(): Grid;
 }
 
 /** What follows from a maze and its rules without any search. */

@@ -30,7 +30,8 @@ export function Answer(props: Props): JSX.Element {
   const verdict = verdictOn(player, answers);
   const headline = (setting.fault ?? verdict)?.headline ?? "No answer yet";
   const failure = !answers.verdict?.claim && effort.message && sentence(inPageTerms(effort.message));
-  const doubt = verdict?.proof === "no" && session.sheet.doubt && sentence(session.sheet.doubt);
+  const doubt =
+    verdict?.proof === "no" && session.sheet.doubt && sentence(`${session.sheet.doubt}, under Open`);
   const detail = [(setting.fault ?? verdict)?.detail, failure, doubt].filter(Boolean).join(" ");
   return (
     <section class="card answer" aria-label="Answer" tabIndex={-1}>

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import type { Session } from "../hooks/useSession.js";
+import { rulesOf } from "../model/puzzle.js";
 import { sheetOf } from "../model/sheet.js";
 import { figure, sentence } from "../model/words.js";
 import { IconButton } from "./Button.js";
@@ -11,7 +12,11 @@ export function Chooser({ session: { sheet, open, tell } }: { session: Session }
   const { members, index, noun = "Maze" } = sheet.collection;
   const choose = (chosen: number): void => {
     const { puzzle, fault } = members[chosen];
-    if (puzzle) open(sheetOf(puzzle, sheet.source && "opened", { members, noun, index: chosen }));
+    // The question and the rules that the visitor chose hold for the next maze too.
+    const question = sheet.question === members[index].puzzle?.question ? {} : { question: sheet.question };
+    const asked = { ...question, ...rulesOf(sheet), skipUnreachable: false };
+    if (puzzle)
+      open(sheetOf({ ...puzzle, ...asked }, sheet.source && "opened", { members, noun, index: chosen }));
     tell(fault === undefined ? undefined : { text: sentence(fault), fault: true });
   };
   const before = members.findLastIndex(({ puzzle }, other) => puzzle && other < index);

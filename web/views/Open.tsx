@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import { checkInputSize, textOfBytes } from "../../src/formats/bytes.js";
+import { LegendError } from "../../src/formats/legend-error.js";
 import type { ReadOptions } from "../../src/formats/options.js";
 import { useIncoming } from "../hooks/useIncoming.js";
 import type { Session } from "../hooks/useSession.js";
@@ -10,6 +11,7 @@ import { firstOf, type Member } from "../model/sheet.js";
 import { counted, figure, messageOf } from "../model/words.js";
 import { Button } from "./Button.js";
 import { Dialog, fieldsOf } from "./Dialog.js";
+import { LegendForm } from "./LegendForm.js";
 import { optionsOf, ReadFields } from "./ReadFields.js";
 
 /** A text area is slow to lay out more characters than this. */
@@ -17,8 +19,9 @@ const LONGEST_SHOWN = 100_000;
 
 /** Takes a maze that is typed, chosen, pasted or dropped. A bad one stays in the dialog, to be mended. */
 export function Open({ session: { sheet, open, tell, flush } }: { session: Session }): JSX.Element {
-  const [form, setForm] = useState<{ fault?: { message: string }; members?: Member[] }>();
+  const [form, setForm] = useState<{ error?: unknown; members?: readonly Member[] }>();
   const [text, setText] = useState("");
+  const [legend, setLegend] = useState("");
 
   const show = (members: readonly Member[]): void => {
     const first = firstOf(members);
@@ -39,17 +42,19 @@ export function Open({ session: { sheet, open, tell, flush } }: { session: Sessi
         return setForm(undefined);
       }
       setText(source);
-      const read = openText(source, options, sheet.question);
-      const fault = read.find((member) => member.fault)?.fault;
-      if (fault) setForm({ fault: { message: fault }, members: read });
-      else show(read);
+      setLegend(options.legend ?? "");
+      const opened = openText(source, options, sheet.question);
+      if (opened.error) setForm(opened);
+      else show(opened.members);
     } catch (error) {
-      setForm({ fault: { message: messageOf(error) } });
+      setForm({ error });
     }
   };
   const submit = (item: File | string, fields: Record<string, string>): void =>
     void receive(item, optionsOf(fields));
   const dragging = useIncoming(receive);
+  const error = form?.error;
+  const fault = useMemo(() => (error ? { message: faultOf(error) } : undefined), [error]);
   const members = form?.members ?? [];
   const good = members.filter(({ puzzle }) => puzzle).length;
   const shown = text.length <= LONGEST_SHOWN;
@@ -62,23 +67,26 @@ export function Open({ session: { sheet, open, tell, flush } }: { session: Sessi
         <Dialog
           title="Open a maze"
           submit={["Open", (fields) => submit(text, fields)]}
-          fault={form.fault}
+          fault={fault}
           onClose={() => setForm(undefined)}
         >
+          {error instanceof LegendError && <LegendForm error={error} onChange={setLegend} />}
           {good > 0 && (
             <Button
               label={`Open the ${good > 1 ? counted(good, "good maze") : "good maze"}`}
               onClick={() => show(members)}
             />
           )}
-          <p class="detail">
-            Maze text, digit grids, JSON, Moving AI maps, thin walls or a judge's input. You can also paste or
-            drop one anywhere on the page.
-          </p>
+          {!fault && (
+            <p class="detail">
+              Maze text, digit grids, JSON, Moving AI maps, thin walls, a PNG, a judge's input or a link. You
+              can also paste or drop one anywhere on the page.
+            </p>
+          )}
           <label class="field">
             Maze text
             <textarea
-              rows={8}
+              rows={6}
               wrap="off"
               spellcheck={false}
               placeholder={
@@ -99,9 +107,22 @@ export function Open({ session: { sheet, open, tell, flush } }: { session: Sessi
               }
             />
           </label>
-          <ReadFields open={form.fault?.message.includes("“")} />
+          <ReadFields
+            open={namesOption(error) && !(error instanceof LegendError)}
+            legend={legend}
+            onLegend={setLegend}
+          />
         </Dialog>
       )}
     </>
   );
+}
+
+/** The form takes the place of the message's advice on how to write a legend. */
+function faultOf(error: unknown): string {
+  return error instanceof LegendError ? messageOf(error).replace(/\. [A-Z].*/, "") : messageOf(error);
+}
+
+function namesOption(error: unknown): boolean {
+  return error instanceof Error && messageOf(error) !== error.message;
 }

@@ -1,8 +1,14 @@
 import type { JSX } from "preact";
 import { EMPTY_LINE_RULES, FORMATS, type ReadOptions, SPACE_RULES } from "../../src/formats/options.js";
 
-/** The command's reading options, under the names that its messages use. */
-export function ReadFields({ open }: { open?: boolean }): JSX.Element {
+interface Props {
+  readonly open: boolean;
+  readonly legend: string;
+  readonly onLegend: (legend: string) => void;
+}
+
+/** The command's reading options, under the names that `inPageTerms` gives them in messages. */
+export function ReadFields({ open, legend, onLegend }: Props): JSX.Element {
   return (
     <details open={open}>
       <summary>How to read it</summary>
@@ -11,6 +17,16 @@ export function ReadFields({ open }: { open?: boolean }): JSX.Element {
         <label class="field">
           Walls
           <input name="wall" placeholder="detect" autocomplete="off" />
+        </label>
+        <label class="field">
+          Legend
+          <input
+            name="legend"
+            placeholder="wall=% floor=o"
+            autocomplete="off"
+            value={legend}
+            onInput={({ currentTarget }) => onLegend(currentTarget.value)}
+          />
         </label>
         <Select label="Spaces" name="spaces" values={SPACE_RULES} />
         <Select label="Empty lines" name="emptyLines" values={EMPTY_LINE_RULES} />
