@@ -1,7 +1,7 @@
 import { InputError } from "../src/maze/errors.js";
+import { download, NotLoaded } from "./download.js";
 import { BROKE_DOWN, type Generated, NOT_LOADED, type Reply, type Task } from "./solving/protocol.js";
 import { answer } from "./worker/answer.js";
-import { download, NotLoaded } from "./worker/download.js";
 
 const reply: (message: Reply) => void = (message) => postMessage(message);
 

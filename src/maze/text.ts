@@ -13,7 +13,7 @@ import {
 } from "./grid.js";
 
 /** A row for each value of `TILE`: the symbol with no mark, a start, a door, and both. Holes take no marks. */
-const SYMBOLS = [".SDB", "OOOO", "~acf", ":hij", ">klm", "^npq", "vrtu", "<wyz"].join("");
+export const SYMBOLS: string = [".SDB", "OOOO", "~acf", ":hij", ">klm", "^npq", "vrtu", "<wyz"].join("");
 /** Dividing a cell by `START` leaves its tile and marks, which index `SYMBOLS`. */
 function symbolOf(cell: number): string {
   return cell ? SYMBOLS[(cell / START) | 0] : "#";

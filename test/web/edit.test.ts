@@ -6,6 +6,7 @@ import { EAST, NORTH, TILE_NAMES } from "../../src/maze/grid.js";
 import { Maze } from "../../src/maze/maze.js";
 import { brushAt, paintLine, paintSpot, resize } from "../../web/model/edit.js";
 import { missingMarks, placeMarks } from "../../web/model/marks.js";
+import { gridOfOwnText } from "../../web/model/own-text.js";
 import { mazeOf, someRows } from "../support/mazes.js";
 
 const gridOf = (...rows) => Maze.gridOf(mazeOf(...rows));
@@ -85,6 +86,7 @@ test("after any edits, the grid is the one that its text reads back as", () => {
           kind === "resize" ? resize(grid, a + 1, b + 1) : stroke(grid, kind, spot(a, b), spot(c, d), single);
       }
       expect(Maze.gridOf(parseMaze(textOf(grid)))).toEqual(grid);
+      expect(gridOfOwnText(textOf(grid))).toEqual(grid);
     }),
     { numRuns: 500 },
   );

@@ -88,6 +88,10 @@ test("no link ends in an underscore, which Markdown would drop", async () => {
   expect(await decodePuzzle(links[escaped])).toEqual(puzzles[escaped]);
 });
 
+test.each(["0 1\n0 0\n", ".#\r\n..", "[[0,1],[0,0]]\n"])("a link may hold a maze as %j", async (text) => {
+  expect((await decodePuzzle(linkOf(text))).grid).toEqual(Maze.gridOf(mazeOf(".#", "..")));
+});
+
 test("a pasted link is told from a maze", () => {
   const [link] = SHARED[1];
   for (const text of [` https://example.org/play/#${link}\n`, `#${link}`])

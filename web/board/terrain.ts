@@ -1,4 +1,3 @@
-import { isOpenSide } from "../../src/formats/write.js";
 import {
   cellsWith,
   contains,
@@ -6,6 +5,7 @@ import {
   EAST,
   GAP_SHIFT,
   GAPS,
+  isOpenSide,
   NORTH,
   positionOf,
   SOUTH,

@@ -1,11 +1,11 @@
 import { useRef, useState } from "preact/hooks";
-import { isOpenSide } from "../../src/formats/write.js";
 import {
   contains,
   DOOR,
   describePosition,
   EAST,
   type Grid,
+  isOpenSide,
   MOVE_WORDS,
   START,
   tileOf,

@@ -1,5 +1,6 @@
 import { useLayoutEffect, useState } from "preact/hooks";
-import { DEFAULT_TIME_LIMIT } from "../../src/run/options.js";
+import { DEFAULT_TIME_LIMIT, type StopCause } from "../../src/run/options.js";
+import type { Outcome } from "../../src/run/solver.js";
 import { type Entry, hasEnded, type Notebook } from "../solving/notebook.js";
 import type { SearchTask, Solvers } from "../solving/protocol.js";
 import { startSearch } from "../solving/search.js";
@@ -7,6 +8,7 @@ import { pool } from "../solving/workers.js";
 
 /** Work toward an answer, which the visitor can stop or prolong. */
 export interface Effort extends Pick<Entry, "phase" | "seconds" | "message"> {
+  readonly stoppedBy?: StopCause;
   stop(): void;
   /** Searches on for longer, from the best result so far. */
   resume(): void;
@@ -53,6 +55,7 @@ export function useSearch(
   if (!isWanted) return undefined;
   return {
     ...entry,
+    stoppedBy: (entry.result as Outcome | undefined)?.stoppedBy,
     stop: (): void => write({ phase: "done" }),
     resume: (): void => write({ phase: "working", timeLimit: entry.seconds + LONGER_SECONDS }),
   };

@@ -1,4 +1,3 @@
-import { isOpenSide } from "../../src/formats/write.js";
 import {
   blockGrid,
   cellsWith,
@@ -9,6 +8,7 @@ import {
   FLOOR,
   GAP_SHIFT,
   type Grid,
+  isOpenSide,
   NORTH,
   PASSAGES,
   type Position,

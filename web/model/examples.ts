@@ -1,7 +1,7 @@
-import { parseMaze } from "../../src/formats/parse.js";
 import { generateMaze } from "../../src/generate/families.js";
 import type { Grid } from "../../src/maze/grid.js";
 import { Maze } from "../../src/maze/maze.js";
+import { gridOfOwnText } from "./own-text.js";
 import type { Puzzle } from "./puzzle.js";
 import { type Sheet, sheetOf } from "./sheet.js";
 
@@ -26,7 +26,7 @@ export function exampleOf({ grid, question }: Puzzle): Example | undefined {
 }
 
 function gridOf(text: string): Grid {
-  return Maze.gridOf(parseMaze(text.replace(/^ +/gm, "")));
+  return gridOfOwnText(`${text.trim().replace(/^ +/gm, "")}\n`) as Grid;
 }
 
 /** A first visit opens the first one. */

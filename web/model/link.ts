@@ -1,10 +1,11 @@
 import { zlibSync } from "fflate";
-import { parseMaze } from "../../src/formats/parse.js";
-import { mazeToText } from "../../src/formats/write.js";
 import { InputError } from "../../src/maze/errors.js";
-import { TILE } from "../../src/maze/grid.js";
+import { type Grid, TILE } from "../../src/maze/grid.js";
 import { Maze } from "../../src/maze/maze.js";
+import { gridToText } from "../../src/maze/text.js";
+import { download } from "../download.js";
 import { hasMark } from "./marks.js";
+import { gridOfOwnText } from "./own-text.js";
 import { type Puzzle, QUESTION_NAMES, type Question, type Rules, rulesOf, stepsOf } from "./puzzle.js";
 
 /*
@@ -42,7 +43,7 @@ export function encodePuzzle(puzzle: Puzzle): string {
   if (stepsOf(puzzle) !== undefined) fields.set("t", String(puzzle.steps));
   for (const rule of rules) fields.set(RULE_FIELDS[rule], "1");
   if (recipe) fields.set("from", `${recipe.kind}-${recipe.seed}`);
-  fields.set("maze", pack(mazeToText(Maze.fromGrid(grid))));
+  fields.set("maze", pack(gridToText(grid)));
   // Markdown leaves a last "_" out of a link.
   return fields.toString().replace(/_$/, "%5F");
 }
@@ -61,7 +62,7 @@ export async function decodePuzzle(fragment: string, maxLength: number = MAX_LIN
   const rules = Object.entries(RULE_FIELDS).filter(([, field]) => fields[field] === "1");
   const [, kind, seed] = /^([a-z]+)-(\d{1,10})$/.exec(from ?? "") ?? [];
   return {
-    grid: Maze.gridOf(parseMaze(await unpack(maze))),
+    grid: await gridOf(await unpack(maze)),
     question: q as Question,
     steps: t === undefined ? undefined : Number(t),
     ...Object.fromEntries(rules.map(([rule]) => [rule, true])),
@@ -77,6 +78,13 @@ export function fragmentIn(text: string): string | undefined {
 /** The part of a fragment that two questions about one maze share. */
 export function mazePartOf(fragment: string): string {
   return fragment.slice(fragment.indexOf("maze="));
+}
+
+/** A program that makes links may write its mazes in any format. */
+async function gridOf(text: string): Promise<Grid> {
+  return (
+    gridOfOwnText(text) ?? Maze.gridOf((await download(import("../../src/formats/parse.js"))).parseMaze(text))
+  );
 }
 
 function pack(text: string): string {

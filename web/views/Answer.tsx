@@ -35,7 +35,7 @@ export function Answer(props: Props): JSX.Element {
   const detail = [(setting.fault ?? verdict)?.detail, failure, doubt].filter(Boolean).join(" ");
   return (
     <section class="card answer" aria-label="Answer" tabIndex={-1}>
-      <Held waiting={isWaiting(answers)}>
+      <Held subject={session.sheet.lineage} waiting={isWaiting(answers)}>
         {!setting.fault && <Status verdict={verdict} answers={answers} />}
         <h2>{headline}</h2>
         <p class="detail">{detail}</p>

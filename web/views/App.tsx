@@ -23,7 +23,8 @@ export function App({ arrival }: { arrival: Arrival }): JSX.Element {
   const { sheet } = session;
   const answers = useAnswers(sheet);
   const example = exampleOf(sheet);
-  const player = usePlayback(sheet, answers.best, example !== undefined && answers.effort.phase === "done");
+  const isUntouched = example !== undefined && session.history.past.at(-1)?.lineage !== sheet.lineage;
+  const player = usePlayback(sheet, answers.best, isUntouched && answers.effort.phase === "done");
   const [showsMore, setShowsMore] = useState(false);
   useKeptFocus();
 

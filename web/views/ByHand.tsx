@@ -9,6 +9,7 @@ import { describeScene, type Scene } from "../model/scene.js";
 import { counted, figure } from "../model/words.js";
 import { hasEnded } from "../solving/notebook.js";
 import { Button, IconButton } from "./Button.js";
+import { Held } from "./Held.js";
 import { Icon } from "./Icon.js";
 
 interface Props {
@@ -55,10 +56,10 @@ export function ByHand(props: Props): JSX.Element {
           </button>
         ))}
       </div>
-      <p class={`score ${isLost ? "lost" : (hand.ending ?? "")}`} role="status">
+      <div class={`score ${isLost ? "lost" : (hand.ending ?? "")}`} role="status">
         <strong>{scoreOf(props)}</strong>
-        <span>{adviceOf(props)}</span>
-      </p>
+        <Held waiting={hand.effort?.phase === "waiting"}>{adviceOf(props)}</Held>
+      </div>
       <div class="cluster">
         <Button look="plain" icon="hint" label="Hint" disabled={!canHint} onClick={hand.askHint} />
         <IconButton

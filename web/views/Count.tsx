@@ -5,6 +5,7 @@ import { countOf } from "../model/knowledge.js";
 import type { Puzzle } from "../model/puzzle.js";
 import { nounOf } from "../model/verdict.js";
 import { counted, figure, sentence } from "../model/words.js";
+import { hasEnded } from "../solving/notebook.js";
 import { EffortButton } from "./Searching.js";
 
 /** How many walks have the length that is shown. */
@@ -14,10 +15,11 @@ export function Count({ answers, puzzle }: { answers: Answers; puzzle: Puzzle })
   const total = countOf(walks, length);
   const walk = nounOf(puzzle);
   if (total === undefined) {
+    const isFutile = counting?.phase === "done" && counting.stoppedBy === "memory";
     return (
       <p class="count status detail">
         {describeCounting(counting, walk)}
-        {counting && <EffortButton effort={counting} longer="Count for longer" />}
+        {counting && !isFutile && <EffortButton effort={counting} longer="Count for longer" />}
       </p>
     );
   }
@@ -29,9 +31,8 @@ export function Count({ answers, puzzle }: { answers: Answers; puzzle: Puzzle })
 }
 
 function describeCounting(counting: Effort | undefined, walk: string): string {
-  if (!counting) return "Not counted yet.";
-  if (counting.message) return sentence(`not counted: ${counting.message}`);
-  return counting.phase === "done"
-    ? `Not counted: it takes too long on this maze.`
-    : `Counting the ${walk}s…`;
+  if (counting && !hasEnded(counting)) return `Counting the ${walk}s…`;
+  if (counting?.message) return sentence(`not counted: ${counting.message}`);
+  if (counting?.stoppedBy === "memory") return "Not counted: it needs more memory than a page has.";
+  return counting?.stoppedBy ? "Not counted: it needs more time." : "Not counted yet.";
 }

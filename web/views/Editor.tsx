@@ -90,7 +90,7 @@ export function Editor({ session, answers, player, showsTiles }: Props): JSX.Ele
       {hand ? (
         <ByHand player={player} scene={scene} answers={answers} hand={hand} />
       ) : (
-        <Held waiting={isWaiting(answers)}>
+        <Held subject={sheet.lineage} waiting={isWaiting(answers)}>
           <Transport player={player} scene={scene} isSearching={!answers.best && !hasEnded(answers.effort)}>
             <Glance verdict={verdictOn(player, answers)} effort={answers.effort} />
           </Transport>

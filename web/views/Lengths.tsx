@@ -56,7 +56,7 @@ export function Lengths({ session: { sheet, edit }, answers, known }: Props): JS
         />
         <Button look="link" label="Longest" disabled={sheet.steps === undefined} onClick={() => choose()} />
       </div>
-      <Held waiting={!known.undecided && !hasEnded(effort)}>
+      <Held subject={sheet.lineage} waiting={!known.undecided && !hasEnded(effort)}>
         <Strip known={known} chosen={length} onChoose={choose} />
         <p class="detail">
           {summary} {showsSearch && effort.message && sentence(effort.message)}

@@ -15,7 +15,10 @@ interface Props {
 export function NumberField({ label, value, min, max, isLive, onCommit }: Props): JSX.Element {
   // The page renders while it solves or plays, and must not overwrite what is being typed.
   const [typed, setTyped] = useState<string>();
-  useLayoutEffect(() => setTyped((text) => (Number(text) === value ? text : undefined)), [value]);
+  useLayoutEffect(
+    () => setTyped((text) => (text === "" || Number(text) === value ? text : undefined)),
+    [value],
+  );
   const commit = ({ valueAsNumber }: HTMLInputElement): void => {
     const number = Math.max(min, Math.min(max, Math.round(valueAsNumber)));
     if (!Number.isNaN(number) && (isLive || number !== value)) onCommit(number);

@@ -3,10 +3,10 @@ import { useMemo, useState } from "preact/hooks";
 import { checkInputSize, textOfBytes } from "../../src/formats/bytes.js";
 import { LegendError } from "../../src/formats/legend-error.js";
 import type { ReadOptions } from "../../src/formats/options.js";
+import { download } from "../download.js";
 import { useIncoming } from "../hooks/useIncoming.js";
 import type { Session } from "../hooks/useSession.js";
 import { fragmentIn } from "../model/link.js";
-import { openText } from "../model/opening.js";
 import { firstOf, type Member } from "../model/sheet.js";
 import { counted, figure, messageOf } from "../model/words.js";
 import { Button } from "./Button.js";
@@ -43,6 +43,7 @@ export function Open({ session: { sheet, open, tell, flush } }: { session: Sessi
       }
       setText(source);
       setLegend(options.legend ?? "");
+      const { openText } = await download(import("../model/opening.js"));
       const opened = openText(source, options, sheet.question);
       if (opened.error) setForm(opened);
       else show(opened.members);

@@ -1,13 +1,14 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { drawSvg } from "../../src/draw/svg.js";
 import { mazeToText } from "../../src/formats/write.js";
 import { describePosition } from "../../src/maze/grid.js";
 import { Maze } from "../../src/maze/maze.js";
 import { inCommandTerms, option } from "../../src/maze/terms.js";
+import { download } from "../download.js";
 import type { Answers } from "../hooks/useAnswers.js";
 import type { Session } from "../hooks/useSession.js";
 import { type Puzzle, rulesOf, stepsOf } from "../model/puzzle.js";
+import { messageOf, sentence } from "../model/words.js";
 import { Button } from "./Button.js";
 import { Dialog } from "./Dialog.js";
 import { Icon } from "./Icon.js";
@@ -17,7 +18,7 @@ interface Props {
   readonly answers: Answers;
 }
 
-export function Save({ session: { sheet }, answers: { best, verdict, setting } }: Props): JSX.Element {
+export function Save({ session: { sheet, tell }, answers: { best, verdict, setting } }: Props): JSX.Element {
   const [open, setOpen] = useState(false);
   const { grid, question } = sheet;
   const maze = Maze.fromGrid(grid);
@@ -36,14 +37,22 @@ export function Save({ session: { sheet }, answers: { best, verdict, setting } }
       title: "The picture",
       name: "maze.svg",
       note: "animated",
-      write: () =>
-        drawSvg(maze, {
+      write: async () =>
+        (await download(import("../../src/draw/svg.js"))).drawSvg(maze, {
           question,
           caption,
           ...(setting.fault ? {} : { ...rulesOf(sheet), moves, start: best?.start }),
         }),
     },
   ];
+  const save = async (name: string, write: () => string | Promise<string>): Promise<void> => {
+    try {
+      offer(name, await write());
+    } catch (error) {
+      setOpen(false);
+      tell({ text: sentence(messageOf(error)), fault: true });
+    }
+  };
   return (
     <>
       <Button icon="save" label="Save" onClick={() => setOpen(true)} />
@@ -55,7 +64,7 @@ export function Save({ session: { sheet }, answers: { best, verdict, setting } }
               type="button"
               class="button download"
               aria-disabled={!write}
-              onClick={() => write && download(name, write())}
+              onClick={() => write && save(name, write)}
             >
               <Icon name="save" />
               <strong>{title}</strong>
@@ -82,7 +91,7 @@ function commandFor(puzzle: Puzzle): string {
 /** Long enough for any browser to begin the download. */
 const URL_LIFE_MS = 60_000;
 
-function download(name: string, text: string): void {
+function offer(name: string, text: string): void {
   const href = URL.createObjectURL(
     new Blob([text], { type: name.endsWith(".svg") ? "image/svg+xml" : "text/plain" }),
   );

@@ -4,8 +4,8 @@ import type { Progress } from "../../src/run/options.js";
 import { solve } from "../../src/run/run.js";
 import type { Outcome, Solver } from "../../src/run/solver.js";
 import { provideHighs } from "../../src/walk/methods/lp/provider.js";
+import { download } from "../download.js";
 import { BRIEF_SECONDS, type News, type SearchTask } from "../solving/protocol.js";
-import { download } from "./download.js";
 
 /** In megabytes. A page runs several searches at once, and may be on a phone. */
 const MEMORY_LIMIT = 384;
