@@ -35,6 +35,8 @@ const MIN_SECONDS_PER_JOB = 0.00004;
 const LONG_JOB_SECONDS = 0.5;
 /** A result that took this long is worth delivering again if a signal cuts that short. */
 const COSTLY_SECONDS = 0.05;
+/** A thread that has started already is worth asking for much sooner. */
+const WARM_SOLO_SECONDS = 0.03;
 const MAX_WINDOW = 4096;
 
 /**
@@ -68,7 +70,7 @@ export function solveBatch<Job, Result extends Outcome>(
   };
   const answer = (job: Job): void => {
     const lead = new Lead(solver, job, answered === 0 ? lessStartUp(own) : own, {
-      soloSeconds: helpers && LONG_JOB_SECONDS,
+      soloSeconds: helpers ? LONG_JOB_SECONDS : pool.hasThreads ? WARM_SOLO_SECONDS : undefined,
       submit: (task) => {
         helpers?.dismiss();
         pool.submit(task);

@@ -16,7 +16,7 @@ export interface HelperMessage<Result> {
 
 const HEARTBEAT_MS = 20;
 
-/** Serves the lead's parallel loops until it is dismissed, and works as a lane in the gaps between them. */
+/** Serves the lead's parallel loops until it is dismissed, and works as a lane while there are few. */
 export function serveHelper(solver: Solver<unknown, Outcome>, task: TaskOf<"helper">): void {
   const { job, known, limits, worker, lanes, claimed, ticket, port } = task;
   const loops = new LoopHelper(task.loops, worker, task.loopPort);
@@ -51,7 +51,8 @@ export function serveHelper(solver: Solver<unknown, Outcome>, task: TaskOf<"help
   });
 
   try {
-    if (inLane) run.complete(() => solver.search(job, run));
+    loops.serve(isWanted);
+    if (inLane && isWanted()) run.complete(() => solver.search(job, run));
   } catch (error) {
     run.count("failedLanes", 1);
     tell({ failure: failureOf(error) });

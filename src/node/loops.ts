@@ -13,17 +13,18 @@ import { errorOf, type Failure, failureOf, takeMessages } from "./messages.js";
 /**
  * A job's parallel loops pass through one block of shared memory, in rows of 128 bytes:
  *
- *     row 0       BELL  OPEN  COUNT  PROGRAM  KERNEL  ARITY  STOPPED     written by the lead
+ *     row 0       BELL  OPEN  COUNT  PROGRAM  KERNEL  ARITY  STOPPED  BUSY    written by the lead
  *     row 1       NEXT                                                   the next index to take
  *     row 2       the kernel's arguments, as 16 floats
  *     row 2 + w   STATE  SPENT  |  SUM  POINTER  BYTES                   helper w: two ints, then floats
  *
+ * BUSY counts the microseconds that the lead has spent in loops.
  * A helper sets its STATE before it reads OPEN, and the lead clears OPEN before it reads the STATEs. So once the
  * lead has seen them all OUTSIDE, nobody is in the loop or can enter it.
  */
 const ROW_INTS = 32;
 const ROW_FLOATS = 16;
-const [BELL, OPEN, COUNT, PROGRAM, KERNEL, ARITY, STOPPED] = [0, 1, 2, 3, 4, 5, 6];
+const [BELL, OPEN, COUNT, PROGRAM, KERNEL, ARITY, STOPPED, BUSY] = [0, 1, 2, 3, 4, 5, 6, 7];
 const NEXT = ROW_INTS;
 const ARGUMENTS = 2 * ROW_FLOATS;
 const [STATE, SPENT] = [0, 1];
@@ -37,6 +38,12 @@ const [BY_LEAD, BY_FAULT] = [1, 2];
 const SPENT_SCALE = 4096;
 /** Waking a thread takes about as long as this, so a shorter wait is spent awake. */
 const SPIN_MS = 0.1;
+/**
+ * A helper at work in its lane misses the short loops. So it waits for them instead, while they have lately taken
+ * this share of the lead's time.
+ */
+const DEVOTED_SHARE = 0.2;
+const LATELY_MS = 100;
 
 /** A program to instantiate, or with none, the id of one to forget. */
 interface ProgramMessage {
@@ -86,6 +93,7 @@ export class LoopLead implements LoopSharer {
   run(loop: Loop): number {
     const { count, call, args, host } = loop;
     const ints = this.#ints;
+    const beganMs = performance.now();
     this.#open(loop);
     // A long call of the lead's own must not keep the helpers waiting for memory.
     host.onSpend = () => this.#attend(host);
@@ -102,6 +110,7 @@ export class LoopLead implements LoopSharer {
       throw error;
     } finally {
       host.onSpend = undefined;
+      Atomics.add(ints, BUSY, 1000 * (performance.now() - beganMs));
     }
     if (Atomics.load(ints, STOPPED) === BY_FAULT) {
       throw errorOf([...this.#helpers.values()].flatMap(({ port }) => takeMessages<Failure>(port))[0]);
@@ -189,6 +198,10 @@ export class LoopHelper {
   readonly #seat: ReturnType<typeof seatOf>;
   readonly #programs = new Map<number, { kernels: Kernel[]; memory: Program["memory"] }>();
   #lastBell = 0;
+  #lastBusy = 0;
+  #lastMs = performance.now();
+  /** How much longer to wait for loops, if none comes. */
+  #patienceMs = 0;
   #unreported = 0;
 
   constructor(buffer: SharedArrayBuffer, worker: number, port: MessagePort) {
@@ -199,16 +212,15 @@ export class LoopHelper {
     this.#seat = seatOf(buffer, worker);
   }
 
-  /** Serves loops for as long as they follow each other closely, after waiting up to `sleepMs` for the first. */
+  /** Serves loops for as long as the lead has many, after waiting up to `sleepMs` for the first. */
   serve(isWanted: () => boolean, sleepMs = 0): void {
     const ints = this.#ints;
     if (sleepMs > 0) Atomics.wait(ints, BELL, this.#lastBell, sleepMs);
-    if (Atomics.load(ints, BELL) !== this.#lastBell) {
-      do {
-        this.#lastBell = Atomics.load(ints, BELL);
-        this.#join(isWanted);
-      } while (isWanted() && awaitChange(ints, BELL, this.#lastBell, 0));
-    }
+    if (Atomics.load(ints, BELL) === this.#lastBell) return;
+    do {
+      this.#lastBell = Atomics.load(ints, BELL);
+      this.#join(isWanted);
+    } while (isWanted() && awaitChange(ints, BELL, this.#lastBell, this.#patience()));
   }
 
   /** Takes in new programs, and lets go of old ones. */
@@ -221,6 +233,14 @@ export class LoopHelper {
 
   end(): void {
     for (const id of this.#programs.keys()) this.#forget(id);
+  }
+
+  #patience(): number {
+    const [busy, now] = [Atomics.load(this.#ints, BUSY), performance.now()];
+    const earnedMs = ((busy - this.#lastBusy) >>> 0) / 1000 / DEVOTED_SHARE;
+    this.#patienceMs = Math.max(0, Math.min(this.#patienceMs + earnedMs - (now - this.#lastMs), LATELY_MS));
+    [this.#lastBusy, this.#lastMs] = [busy, now];
+    return this.#patienceMs;
   }
 
   #join(isWanted: () => boolean): void {

@@ -32,6 +32,10 @@ class Pool {
   readonly #help = new Set<Entry>();
   #canStart = true;
 
+  get hasThreads(): boolean {
+    return this.#threads.size > 0;
+  }
+
   submit(task: Task, onLost?: Entry["onLost"]): void {
     (task.role === "lead" ? this.#jobs : this.#help).add({ task, onLost });
     this.#dispatch();

@@ -94,8 +94,14 @@ describe("a long file", () => {
   });
 });
 
-test.each([["escape", ENDLESS_TEXT]])(
-  "%s repeats its result and counters under a work limit, at any speed",
+const FLOOR = mazeToText(library.generateMaze({ family: "scatter", rows: 60, cols: 60, seed: 2, question: "walk" }));
+
+test.each([
+  ["escape", ENDLESS_TEXT],
+  ["walk --longest", FLOOR],
+  ["lengths", FLOOR],
+  ["count", `S${".".repeat(12)}\n${`${".".repeat(13)}\n`.repeat(11)}${".".repeat(12)}D\n`],
+])("%s repeats its result and counters under a work limit, at any speed",
   (command, text) => {
     const args = [...command.split(" "), "--json", "--stats", "--threads", "1", "--work-limit", "60"];
     const fastClock = preloading(
