@@ -3,7 +3,7 @@ import { COMMANDS } from "./commands.js";
 import { needsRelaunch, relaunch } from "./relaunch.js";
 
 /** The commands that can need kernels enough to be worth a second start of Node. */
-const HEAVY = ["escape", "gather", "walk", "lengths", "count", "generate"];
+const HEAVY = ["escape", "gather", "walk", "lengths", "count", "difficulty", "generate"];
 
 const [first, second] = process.argv.slice(2);
 if (HEAVY.includes(first) && needsRelaunch()) process.exitCode = await relaunch();

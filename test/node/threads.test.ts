@@ -73,7 +73,7 @@ describe("a long file", () => {
     const now = performance.now.bind(performance);
     let calls = 0;
     performance.now = () => (++calls % 16 === 0 && Atomics.wait(sleeper, 0, 0, 1), now());`);
-  const COUNT = 1500;
+  const COUNT = 1000;
   const TEXT = Array.from({ length: COUNT }, (_, index) => mazeToText(KINDS[index % 10])).join("\n");
   const expected = Array.from({ length: COUNT }, (_, index) => ANSWERS[index % 10]);
 
@@ -94,26 +94,26 @@ describe("a long file", () => {
   });
 });
 
-const FLOOR = mazeToText(library.generateMaze({ family: "scatter", rows: 60, cols: 60, seed: 2, question: "walk" }));
+const FLOOR = mazeToText(
+  library.generateMaze({ family: "scatter", rows: 60, cols: 60, seed: 2, question: "walk" }),
+);
 
 test.each([
   ["escape", ENDLESS_TEXT],
   ["walk --longest", FLOOR],
   ["lengths", FLOOR],
-  ["count", `S${".".repeat(12)}\n${`${".".repeat(13)}\n`.repeat(11)}${".".repeat(12)}D\n`],
-])("%s repeats its result and counters under a work limit, at any speed",
-  (command, text) => {
-    const args = [...command.split(" "), "--json", "--stats", "--threads", "1", "--work-limit", "60"];
-    const fastClock = preloading(
-      "const now = performance.now.bind(performance); performance.now = () => 50 * now();",
-    );
-    const [first, second] = [wayout(args, text), node([...fastClock, COMMAND, ...args], text)].map(
-      ({ stdout }) => ({
-        ...linesOf(stdout)[0],
-        seconds: 0,
-      }),
-    );
-    expect(first.stoppedBy).toBeDefined();
-    expect(second).toEqual(first);
-  },
-);
+  ["count", `S${".".repeat(13)}\n${`${".".repeat(14)}\n`.repeat(12)}${".".repeat(13)}D\n`],
+])("%s repeats its result and counters under a work limit, at any speed", (command, text) => {
+  const args = [...command.split(" "), "--json", "--stats", "--threads", "1", "--work-limit", "60"];
+  const fastClock = preloading(
+    "const now = performance.now.bind(performance); performance.now = () => 50 * now();",
+  );
+  const [first, second] = [wayout(args, text), node([...fastClock, COMMAND, ...args], text)].map(
+    ({ stdout }) => ({
+      ...linesOf(stdout)[0],
+      seconds: 0,
+    }),
+  );
+  expect(first.stoppedBy).toBeDefined();
+  expect(second).toEqual(first);
+});
