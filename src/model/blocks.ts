@@ -163,7 +163,9 @@ function usablePart(graph: Graph, { size, rankOf, cellAt, parent, blockOf }: For
   for (let rank = size; rank > 0; rank--) {
     below[rank] |= graph.traits[cellAt[rank]] & (ORIGIN | FINISH);
     below[parent[rank]] |= below[rank];
-    if (below[rank] !== 0) isUsable[blockOf[rank]] = 1;
+    // A walk may go out from a root that it can enter twice, and end there.
+    const leadsBack = parent[parent[rank]] === 0 && (graph.traits[cellAt[parent[rank]]] & TWICE) !== 0;
+    if (below[rank] !== 0 || leadsBack) isUsable[blockOf[rank]] = 1;
   }
   for (let rank = 1; rank <= size; rank++) if (parent[rank] !== 0) below[rank] = below[parent[rank]];
   const keeps = (rank: number): boolean =>

@@ -1,6 +1,6 @@
 import { distancesToFinish } from "../../model/distances.js";
 import { type Graph, NONE, ORIGIN } from "../../model/graph.js";
-import type { Walk } from "../../model/walk.js";
+import { SHORTEST_TOUR, type Walk } from "../../model/walk.js";
 import { ints } from "../../run/arrays.js";
 import type { Budget } from "../../run/run.js";
 import type { WalkMethod } from "../context.js";
@@ -64,6 +64,7 @@ class Search {
   }
 
   findTour(graph: Graph, steps: number): Walk | null | undefined {
+    if (steps < SHORTEST_TOUR) return null;
     for (const corner of cornersOf(graph)) {
       if (this.nodes >= this.#maxNodes) return undefined;
       this.#budget.poll();

@@ -6,17 +6,14 @@ import type { Budget } from "../../../run/run.js";
 import { heaviestPaths } from "../../frontier/cycles.js";
 import { decompose } from "../../frontier/decompose.js";
 import { PRICE_SCALE } from "../../graph/prices.js";
-import { Partition, type Piece } from "./partition.js";
+import type { Partition, Piece } from "./partition.js";
 
 const WORK_PER_JUNCTION = 2e-3;
-/** A source or sink for many cells costs this share of the bound more, or each piece would make use of it. */
-const HUB_SURCHARGE = 0.001;
-
 const LEEWAY = 3;
 
 /** All weights are in units of a price. */
 export class PieceBound {
-  readonly partition: Partition;
+  readonly #partition: Partition;
   readonly #network: Network;
   readonly #prices: Int32Array;
   readonly #budget: Budget;
@@ -27,22 +24,29 @@ export class PieceBound {
   /** No tour that stays within one solved piece is longer. */
   #innerTour = 0;
 
-  constructor(network: Network, prices: Int32Array, mostMoves: number, budget: Budget) {
+  /** A source or sink for many cells costs `hubSurcharge` moves more, or each piece would make use of it. */
+  constructor(
+    network: Network,
+    partition: Partition,
+    prices: Int32Array,
+    hubSurcharge: number,
+    budget: Budget,
+  ) {
     const { hasLink, ends, moves, places } = network;
-    this.partition = new Partition(network, budget);
+    this.#partition = partition;
     this.#network = network;
     this.#prices = prices.slice();
     this.#budget = budget;
     // A cycle has one edge at each terminal besides the link, and that edge pays back the terminal's price.
     for (const terminal of hasLink ? [SOURCE, SINK] : []) {
-      if (places[2 * terminal] === NONE) this.#prices[terminal] += mostMoves * HUB_SURCHARGE * PRICE_SCALE;
+      if (places[2 * terminal] === NONE) this.#prices[terminal] += hubSurcharge * PRICE_SCALE;
       this.#total += this.#prices[terminal];
     }
     for (const edge of hasLink ? edgesAt(network, SOURCE) : []) {
       if (edge === LINK || otherEnd(ends, edge, SOURCE) !== SINK) continue;
       this.#total += Math.max(0, moves[edge] * PRICE_SCALE - this.#prices[SOURCE] - this.#prices[SINK]);
     }
-    for (const leaf of this.partition.leaves) {
+    for (const leaf of this.#partition.leaves) {
       const weight = this.#relaxedWeight(leaf);
       this.#weights.set(leaf, weight);
       this.#total += weight;
@@ -84,14 +88,14 @@ export class PieceBound {
     const prices = this.#prices;
     const other = otherEnd(this.#network.ends, edge, junction);
     const left = this.#network.moves[edge] * PRICE_SCALE - prices[junction] - prices[other];
-    if (this.partition.rankOf[other] === NONE) return prices[junction] + left;
+    if (this.#partition.rankOf[other] === NONE) return prices[junction] + left;
     return prices[junction] + ((left + (junction < other ? 1 : 0)) >> 1);
   }
 
   /** Lets each junction pay for two edges, and then take all that gain. */
   #relaxedWeight({ first, end }: Piece): number {
     let weight = 0;
-    for (const junction of this.partition.order.subarray(first, end)) {
+    for (const junction of this.#partition.order.subarray(first, end)) {
       const price = this.#prices[junction];
       weight += 2 * price;
       for (const edge of edgesAt(this.#network, junction))
@@ -102,7 +106,7 @@ export class PieceBound {
 
   /** Edges that leave the piece end at `NONE`. Arcs lose their direction. */
   #networkOf(piece: Piece): { network: Network; cells: number } {
-    const [whole, { order, rankOf }] = [this.#network, this.partition];
+    const [whole, { order, rankOf }] = [this.#network, this.#partition];
     const size = piece.end - piece.first;
     const [ends, weights]: number[][] = [[], []];
     let cells = size;
@@ -111,7 +115,7 @@ export class PieceBound {
       for (let i = whole.firstIncident[junction]; i < whole.firstIncident[junction + 1]; i++) {
         const edge = whole.incident[i];
         const other = otherEnd(whole.ends, edge, junction);
-        const isInner = this.partition.holds(piece, other);
+        const isInner = this.#partition.holds(piece, other);
         if (isInner && other < junction) continue;
         ends.push(number, isInner ? rankOf[other] - piece.first : NONE);
         weights.push(isInner ? whole.moves[edge] * PRICE_SCALE : this.#shareOf(edge, junction));

@@ -1,6 +1,6 @@
 import { NETWORK_WORK, type WalkMethod } from "../../context.js";
 import { PieceBound } from "./bound.js";
-import type { Piece } from "./partition.js";
+import { Partition, type Piece } from "./partition.js";
 
 // Lagrangian decomposition (Guignard and Kim, 1987). The network is cut into pieces, and each edge between two
 // gives a part of its moves to either. Within a piece, a cycle is a set of paths between such edges. So the
@@ -10,6 +10,8 @@ import type { Piece } from "./partition.js";
 const LARGE_CELLS = 8000;
 const BYTES_PER_JUNCTION = 60;
 const FIRST_ALLOWANCE = 2;
+const LEAF_JUNCTIONS = 48;
+const HUB_SURCHARGE = 0.001;
 const GROWTH = 3;
 const RESTRAINT = 4;
 
@@ -24,9 +26,10 @@ export const pieces: WalkMethod = {
     yield FIRST_ALLOWANCE + block.size * NETWORK_WORK;
     const { longNetwork: network, prices } = context;
     arena.claim(network.size * BYTES_PER_JUNCTION);
-    const bound = new PieceBound(network, prices, block.known.most, budget);
+    const partition = new Partition(network, LEAF_JUNCTIONS, budget);
+    const bound = new PieceBound(network, partition, prices, block.known.most * HUB_SURCHARGE, budget);
     let spent = 0;
-    let waiting = bound.partition.leaves;
+    let waiting = partition.leaves;
     for (let allowance = FIRST_ALLOWANCE; waiting.length > 0; allowance *= GROWTH) {
       const [ready, tooDear]: Piece[][] = [waiting.slice(), []];
       for (const piece of ready) {

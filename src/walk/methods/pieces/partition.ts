@@ -12,7 +12,6 @@ export interface Piece {
   readonly children: Piece[];
 }
 
-const LEAF_JUNCTIONS = 48;
 /** Each side of a cut gets at least this share. */
 const MIN_SHARE = 0.35;
 const WORK_PER_JUNCTION = 6e-5;
@@ -24,11 +23,13 @@ export class Partition {
   readonly rankOf: Int32Array;
   readonly leaves: Piece[] = [];
   readonly #network: Network;
+  readonly #leafSize: number;
   readonly #budget: Budget;
 
-  constructor(network: Network, budget: Budget) {
+  constructor(network: Network, leafSize: number, budget: Budget) {
     const terminals = network.hasLink ? 2 : 0;
     this.#network = network;
+    this.#leafSize = leafSize;
     this.#budget = budget;
     this.order = ints(network.size - terminals).map((_, rank) => rank + terminals);
     this.rankOf = ints(network.size).map((_, junction) =>
@@ -44,7 +45,7 @@ export class Partition {
   #split(first: number, end: number, parent: Piece | undefined): void {
     const piece: Piece = { first, end, parent, children: [] };
     parent?.children.push(piece);
-    const cuts = end - first > LEAF_JUNCTIONS ? [this.#bestCut(piece, 0), this.#bestCut(piece, 1)] : [];
+    const cuts = end - first > this.#leafSize ? [this.#bestCut(piece, 0), this.#bestCut(piece, 1)] : [];
     if (!cuts.some(({ cost }) => cost < Infinity)) {
       this.leaves.push(piece);
       return;

@@ -1,0 +1,145 @@
+// Each piece of code that prunes or bounds, on its own and beside the oracle.
+
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { floorOf, walkGraphOf } from "../../src/maze/walk-graph.js";
+import { distancesToFinish } from "../../src/model/distances.js";
+import { networkOf } from "../../src/model/network-of.js";
+import { replayWalk } from "../../src/model/walk.js";
+import { Arena } from "../../src/run/arena.js";
+import { seededRandom } from "../../src/run/random.js";
+import { Run } from "../../src/run/run.js";
+import { longestCycle } from "../../src/walk/frontier/cycles.js";
+import { decompose } from "../../src/walk/frontier/decompose.js";
+import { withoutShorterParallels } from "../../src/walk/graph/parallels.js";
+import { PRICE_SCALE, pricesOf } from "../../src/walk/graph/prices.js";
+import { backtrack } from "../../src/walk/methods/backtrack.js";
+import { PieceBound } from "../../src/walk/methods/pieces/bound.js";
+import { Partition } from "../../src/walk/methods/pieces/partition.js";
+import { presolve } from "../../src/walk/presolve.js";
+import { isInRange } from "../../src/walk/questions/find.js";
+import { stepsSolver } from "../../src/walk/questions/steps.js";
+import { Sumset } from "../../src/walk/sumset.js";
+import { someRows } from "../support/mazes.js";
+import { someWalkQuestions } from "../support/questions.js";
+import { checkLengths, runs, withTruth } from "./support.js";
+
+const freeBudget = () => new Run(stepsSolver, {}, { timeLimit: Infinity });
+
+const SMALL = fc
+  .sample(someWalkQuestions(4, 4), runs(400))
+  .filter(({ sketch }) => sketch.ground.join("").replace(/[#o]/g, "").replaceAll("2", "222").length <= 15)
+  .map(({ sketch, rules }) => withTruth({ sketch, rules: { ...rules, cover: false, after: undefined } }))
+  .filter(Boolean);
+
+const withGraphs = (cases) =>
+  cases.map(({ job, lengths }) => ({ lengths, graph: walkGraphOf(floorOf(job.grid, job), freeBudget()) }));
+
+test.each([false, true])("presolving keeps every length in range (splitting free ends: %s)", (splits) => {
+  for (const { graph, lengths } of withGraphs(SMALL)) {
+    const chains = presolve(graph, new Arena(freeBudget()), splits);
+    expect(lengths.filter((length) => chains.some((chain) => isInRange(chain, length)))).toEqual(lengths);
+    expect(Math.min(...chains.map(({ least }) => least))).toBe(
+      graph.closed && lengths[0] ? 4 : (lengths[0] ?? Infinity),
+    );
+  }
+});
+
+test("backtracking decides each length, and says so if it was cut short", () => {
+  const budget = freeBudget();
+  for (const { graph, lengths } of withGraphs(SMALL)) {
+    const lengthsBy = (maxNodes, counts) =>
+      Array.from({ length: 17 }, (_, steps) => steps).filter((steps) => {
+        const walk = backtrack(graph, distancesToFinish(graph), steps, budget, maxNodes);
+        return walk ? replayWalk(graph, walk) === steps : counts(walk);
+      });
+    expect(lengthsBy(Infinity, (walk) => walk !== null)).toEqual(lengths);
+    expect(lengthsBy(6, (walk) => walk === undefined)).toEqual(expect.arrayContaining(lengths));
+  }
+});
+
+test("dropping the shorter of parallel edges keeps a longest walk", () => {
+  const budget = freeBudget();
+  for (const { graph, lengths } of withGraphs(SMALL.filter(({ lengths }) => lengths.length > 1))) {
+    const network = withoutShorterParallels(networkOf(graph, budget), lengths.at(-1), budget);
+    const walk = network.walkAlong(longestCycle(decompose(network, budget), budget));
+    expect(replayWalk(graph, walk)).toBe(lengths.at(-1));
+  }
+});
+
+test("pieces bound the longest walk, whatever the prices and however far they are solved", () => {
+  const [budget, random] = [freeBudget(), seededRandom(1)];
+  let tight = 0;
+  for (const { graph, lengths } of withGraphs(SMALL.filter(({ lengths }) => lengths.length > 1))) {
+    const network = networkOf(graph, budget);
+    const noise = random() < 0.5 ? 0 : 2 * PRICE_SCALE;
+    const prices = pricesOf(network, budget).map((price) =>
+      Math.max(Math.min(price, 0), price + noise * (random() - 0.5)),
+    );
+    const partition = new Partition(network, 1 + Math.floor(12 * random() ** 2), budget);
+    const bound = new PieceBound(network, partition, prices, 0, budget);
+    const bounds = [bound.moves];
+    const ready = partition.leaves.slice();
+    for (const piece of ready) {
+      if (bound.solve(piece, Infinity) && piece.parent && bound.isReady(piece.parent))
+        ready.push(piece.parent);
+      bounds.push(bound.moves);
+    }
+    expect(Math.min(...bounds)).toBeGreaterThanOrEqual(lengths.at(-1));
+    if (bound.moves < lengths.at(-1) + 1) tight++;
+  }
+  expect(tight).toBeGreaterThan(20);
+});
+
+test("the period rules out only lengths that have no walk", () => {
+  let sharp = 0;
+  const check = (rows, from, to, loop) => {
+    // Thick walls: each character becomes a crossing with a corridor to its east and, for 0, to its south.
+    const ground = rows.flatMap((row) => [
+      "..".repeat(row.length),
+      row.replaceAll("0", ".#").replaceAll("1", "##"),
+    ]);
+    const at = (pick) => [{ row: 2 * (pick % rows.length), col: (pick >> 4) % ground[0].length }];
+    const { job, lengths } = withTruth({
+      sketch: { ground, starts: at(from), doors: at(to) },
+      rules: { loop },
+    });
+    const { undecided } = checkLengths(job, lengths, { methods: ["period"] });
+    if (undecided[1] - undecided[0] === 4) sharp++;
+  };
+  const pick = fc.noBias(fc.nat(999));
+  fc.assert(fc.property(someRows(3, 4, "0001"), pick, pick, fc.boolean(), check), runs(80));
+  expect(sharp).toBeGreaterThan(2);
+});
+
+test("a sumset holds just the sums of its parts, and splits each", () => {
+  const somePart = fc.uniqueArray(fc.nat(9), { minLength: 1, maxLength: 6 });
+  const check = (places, unit) => {
+    const parts = places.map((part, i) => part.map((place) => i + 2 * unit * place));
+    const sums = parts.reduce(
+      (totals, part) => totals.flatMap((total) => part.map((length) => total + length)),
+      [5],
+    );
+    const sets = parts.map((part, i) => ({
+      least: i,
+      most: i + 60,
+      stride: 2,
+      has: (length) => part.includes(length),
+    }));
+    const sumset = new Sumset(5, sets, freeBudget());
+    const marks = new Uint8Array(200);
+    sumset.mark(marks, 0, 1);
+    const [all, truth] = [[...marks.keys()], [...new Set(sums)].sort((a, b) => a - b)];
+    expect([all.filter((total) => marks[total]), all.filter((total) => sumset.has(total))]).toEqual([
+      truth,
+      truth,
+    ]);
+    const isSplit = (total, lengths) =>
+      lengths.every((length, i) => parts[i].includes(length)) && lengths.reduce((a, b) => a + b, 5) === total;
+    expect(truth.filter((total) => !isSplit(total, sumset.split(total)))).toEqual([]);
+  };
+  fc.assert(
+    fc.property(fc.array(somePart, { maxLength: 3 }), fc.integer({ min: 1, max: 3 }), check),
+    runs(100),
+  );
+});
