@@ -40,6 +40,15 @@ export interface Question<Job extends { readonly grid: Grid }, Result extends Ou
   scenes?(result: Result, job: Job): Scene[];
   /** The result as JSON holds it, where that differs. */
   toJson?(result: Result): object;
+  /** Further work on a result, before it is printed. */
+  sequel?(result: Result, job: Job, effort: Effort): Sequel;
+}
+
+/** What further work adds to a result: fields of JSON, and a line of text or why it is not complete. */
+export interface Sequel {
+  readonly json: object;
+  readonly line?: string;
+  readonly fault?: string;
 }
 
 /** Adds the file and the options that every solving command has. */
@@ -108,15 +117,22 @@ export async function answerMazes<Job extends { readonly grid: Grid }, Result ex
     ...describeMaze(entry, entry.task.grid),
   });
 
-  function print(result: Result, entry: Entry<Job> & { task: Job }, scenes: Scene[], effort: Effort): void {
+  function print(
+    result: Result,
+    entry: Entry<Job> & { task: Job },
+    scenes: Scene[],
+    effort: Effort,
+    sequel?: Sequel,
+  ): void {
     if (options.json) {
-      report.json({ ...toJson(result, entry), ...(options.stats && effort) });
+      report.json({ ...toJson(result, entry), ...sequel?.json, ...(options.stats && effort) });
       return;
     }
     const lines = [
       question.headline(result, entry.task),
       question.details?.(result, report.screen),
       describeStop(result),
+      sequel?.line,
       options.stats && describeEffort(effort),
     ];
     report.picture(entry, scenes, lines.filter(Boolean).join("\n"));
@@ -138,6 +154,8 @@ export async function answerMazes<Job extends { readonly grid: Grid }, Result ex
     if (options.progress) onProgress({ result, seconds: effort.seconds });
     const fault = options.expect && disappointment(result, options.expect);
     if (result.stoppedBy || fault) report.raise(fault ? EXIT.rejected : EXIT.stopped);
+    const sequel = question.sequel?.(result, entry.task, effort);
+    if (sequel?.fault) report.raise(EXIT.stopped);
     const scenes = question.scenes?.(result, entry.task) ?? [{ grid: entry.task.grid }];
     // Neither a file that cannot be written nor a terminal that is gone may cost the other.
     try {
@@ -152,11 +170,12 @@ export async function answerMazes<Job extends { readonly grid: Grid }, Result ex
         );
       }
     } finally {
-      print(result, entry, scenes, effort);
+      print(result, entry, scenes, effort, sequel);
       printedIndex = index;
     }
     if (animates) for (const scene of scenes) animate(scene, report.screen);
     if (entry.doubt && hasNoAnswer(result)) report.note(entry.doubt);
+    if (sequel?.fault) report.note(sequel.fault);
     if (fault) report.note(`${nameOf(entry)}: ${fault}`);
     waiting.delete(next++);
     reportBadMazes();

@@ -42,16 +42,27 @@ function scenes(result: BlindResult, job: BlindJob): Scene[] {
 export function defineBlind(command: Command, goal: BlindGoal, help: string): void {
   addAfter(addBlindRules(command))
     .option("--any-shortest", "any shortest plan will do, not only the first in dictionary order")
-    .option("--from <plan>", "begin with this plan, or the one in this file, as the best known");
+    .option("--from <plan>", "begin with this plan, or the one in this file, as the best known")
+    .option(
+      "--proof <prefix>",
+      "write PREFIX.cnf, which says that a plan one move shorter exists, and PREFIX.lrat, which refutes it",
+    );
   addAnswerOptions(command, { isBlind: true, hasPlan: true, methods: blindSolver.methods })
     .addHelpText("after", help)
-    .action((files: string[], options: AnswerOptions & BlindOptions) => {
+    .action(async (files: string[], options: AnswerOptions & BlindOptions & { proof?: string }) => {
       const { anyShortest, skipUnreachable } = options;
       const earlier = readEarlierPlans(options.from);
+      const proof =
+        options.proof === undefined
+          ? undefined
+          : new (await import("./proof.js")).ProofFiles(options.proof, options);
       return answerMazes(files, options, {
         solver: blindSolver,
-        jobFor: (mazes, ...place) =>
-          blindJob(mazes, goal, { ...blindRulesOf(options), anyShortest, from: earlier(...place)?.moves }),
+        jobFor(mazes, rank, countMazes) {
+          proof?.checkRank(rank);
+          const from = earlier(rank, countMazes)?.moves;
+          return blindJob(mazes, goal, { ...blindRulesOf(options), anyShortest, from });
+        },
         progress,
         headline: (result, job) => givenAfter(job, outcome(result, job)) + describeSkipped(result.skipped),
         details: (result) =>
@@ -59,6 +70,7 @@ export function defineBlind(command: Command, goal: BlindGoal, help: string): vo
             ? "--skip-unreachable leaves out the starts that are cut off, such as the one marked !."
             : describeMoves(result.moves),
         scenes,
+        sequel: proof?.write.bind(proof),
       });
     });
 }

@@ -10,6 +10,7 @@ export const COMMANDS: Record<string, string> = {
   count: "how many walks there are",
   check: "whether a plan works, and where it fails",
   difficulty: "how hard a fill-the-grid level is to play",
+  export: "a maze as input for other solvers: CNF, an automaton or a graph",
   judge: "print a contest judge's exact output",
   checker: "give a verdict on a contest solution's output",
   stress: "find a small input that a contest solution gets wrong",
