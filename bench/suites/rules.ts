@@ -35,6 +35,7 @@ const ROOMS: readonly [name: string, side: number, rules: WalkRules, total: stri
 ];
 
 const flagsOf = (rules: object): string[] => Object.keys(rules).map((name) => inCommandTerms(option(name)));
+const room = (side: number): Maze => parseMaze(`${".".repeat(side)}\n`.repeat(side).replace(".", "S"));
 const padded = (size: number): string => String(size).padStart(3, "0");
 const numbers = (count: number): number[] => Array.from({ length: count }, (_, index) => index + 1);
 
@@ -105,7 +106,6 @@ function longestCases(settings: Settings): Case[] {
 }
 
 function coverCases(settings: Settings): Case[] {
-  const room = (side: number): Maze => parseMaze(`${".".repeat(side)}\n`.repeat(side).replace(".", "S"));
   return [
     ...ROOMS.map(([name, side, rules, exact]) =>
       caseOf(`room-${name}-${side}`, `room-${name}-${side}`, countCover(rules), () => room(side), settings, {
@@ -128,20 +128,27 @@ function coverCases(settings: Settings): Case[] {
   ];
 }
 
-/** The first call of a fresh process, part of the way into a level. Every second player has just gone wrong. */
+/**
+ * The first call of a fresh process, after a player has followed a solution for a while and then made any legal
+ * move. Every third level is an empty room, and the others have one solution.
+ */
 function hint(number: number, seed: number): Measurement {
-  const rules = { cover: true, freeEnd: number % 4 < 2 };
-  const [{ maze, solution }] = generateLevels({ rows: 10, cols: 10, seed, freeEnd: rules.freeEnd });
-  const slips = numbers(solution.length / 2)
-    .flatMap((made) => [..."ENSW"].map((move) => solution.slice(0, made - 1) + move))
-    .filter(
-      (moves) => !solution.startsWith(moves) && checkWalk(maze, moves, { ...rules, partial: true }).valid,
+  const rules = { cover: true, freeEnd: number % 2 === 0 };
+  const random = seededRandom(seed);
+  const [level] = generateLevels({ rows: 10, cols: 10, seed, freeEnd: rules.freeEnd });
+  const maze = number % 3 === 0 ? room(10).withMarks({ doors: [{ row: 9, col: 0 }] }) : level.maze;
+  let after = maze === level.maze ? level.solution.slice(0, randomBelow(random, 30)) : "";
+  for (let left = maze === level.maze ? 1 : 12; left > 0; left--) {
+    const legal = [..."ENSW"].filter(
+      (move) => checkWalk(maze, after + move, { ...rules, partial: true }).valid,
     );
-  const isWrong = number % 2 === 0;
-  const after = isWrong
-    ? slips[randomBelow(seededRandom(seed), slips.length)]
-    : solution.slice(0, 2 * number);
-  const options = JSON.stringify({ ...rules, after, steps: solution.length });
+    after += legal[randomBelow(random, legal.length)] ?? "";
+  }
+  const options = JSON.stringify({
+    ...rules,
+    after,
+    steps: maze === level.maze ? level.solution.length : 99,
+  });
   return measure({
     command: [
       process.execPath,
@@ -264,7 +271,7 @@ export const rules: Suite = {
     })),
     ...longestCases(settings),
     ...coverCases(settings),
-    ...numbers(12).map((number) => ({
+    ...numbers(24).map((number) => ({
       name: `hint-${number}`,
       group: "a hint, 10 × 10",
       solvers: { wayout: () => hint(number, seedFor(`hint-${number}`, settings.seed)) },

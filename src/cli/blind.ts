@@ -51,7 +51,7 @@ export function defineBlind(command: Command, goal: BlindGoal, help: string): vo
     .addHelpText("after", help)
     .action(async (files: string[], options: AnswerOptions & BlindOptions & { proof?: string }) => {
       const { anyShortest, skipUnreachable } = options;
-      const earlier = readEarlierPlans(options.from);
+      const earlier = readEarlierPlans(options.from, files);
       const proof =
         options.proof === undefined
           ? undefined

@@ -10,12 +10,12 @@ import { Maze } from "../maze/maze.js";
 import type { BlindRules } from "../maze/rules.js";
 import { option } from "../maze/terms.js";
 import { wholeNumber } from "./arguments.js";
-import { isStandardInput, readInputs } from "./input.js";
+import { readInputs } from "./input.js";
 import { EXIT } from "./io.js";
 import { addMazeOptions } from "./mazes.js";
-import { type Plan, type Plans, readPlans } from "./plans.js";
+import { checkOneStandardInput, type Plan, type Plans, readPlans } from "./plans.js";
 import { Report } from "./report.js";
-import { addBlindRules, addWalkRules, blindRulesOf, walkRulesOf } from "./rules.js";
+import { addBlindRules, addWalkRules, blindRulesOf, stepsOf, walkRulesOf } from "./rules.js";
 import { scenesOf, type TogetherOptions, tasksOf } from "./together.js";
 import { describeSkipped, fromStart } from "./wording.js";
 
@@ -49,9 +49,7 @@ Examples:
   wayout check walk level.txt EES --cover --partial
   wayout escape maze.txt --json | wayout check escape maze.txt -`;
 
-function checkUsage(question: Asked, file: string | undefined, plan: string, options: CheckOptions): void {
-  if (isStandardInput(file) && plan === "-")
-    throw new InputError("the maze and the plan cannot both come from standard input");
+function checkUsage(question: Asked, options: CheckOptions): void {
   const stray = (question === "walk" ? BLIND_OPTIONS : WALK_OPTIONS).find(
     (name) => options[name] !== undefined,
   );
@@ -113,14 +111,16 @@ function readLonePlans(argument: string): Plans {
 
 async function run(question: Asked, first: string, rest: string[], options: CheckOptions): Promise<void> {
   const [file, plan] = rest.length === 0 ? [undefined, first] : [first, rest.join(" ")];
-  checkUsage(question, file, plan, options);
+  checkOneStandardInput([file ?? "-"], plan);
+  checkUsage(question, options);
   const plans = file === undefined ? readLonePlans(plan) : readPlans(plan);
   const report = new Report(options);
-  const entries = tasksOf(await readInputs([file ?? "-"]), options, (mazes, ...place) =>
-    question === "walk"
-      ? checkWalk(mazes[0], plans(...place), options)
-      : checkPlan(question, mazes, plans(...place), options),
-  );
+  const entries = tasksOf(await readInputs([file ?? "-"]), options, (mazes, rank, countMazes) => {
+    const checked = plans(rank, countMazes);
+    if (!checked) throw new InputError(`result ${rank.number} of the plan file holds no moves`);
+    if (question !== "walk") return checkPlan(question, mazes, checked, options);
+    return checkWalk(mazes[0], checked, { ...options, steps: stepsOf(options, rank) });
+  });
   for (const entry of entries) {
     if (entry.error) {
       report.badMaze(entry, entry.error);

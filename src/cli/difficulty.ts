@@ -1,12 +1,12 @@
 import type { Command } from "commander";
 import { plural } from "../formats/faults.js";
 import { type RatedLevel, type RateOptions, rateLevel } from "../library/difficulty.js";
-import { InputError } from "../maze/errors.js";
 import type { Grid } from "../maze/grid.js";
 import { Maze } from "../maze/maze.js";
 import { LimitError } from "../walk/questions/list.js";
 import { timeLimit } from "./arguments.js";
 import { readInputs } from "./input.js";
+import { EXIT } from "./io.js";
 import { addMazeOptions, describeMaze, entriesOf, FILE_HELP, type MazeOptions } from "./mazes.js";
 import { Report } from "./report.js";
 
@@ -22,32 +22,37 @@ Examples:
   wayout difficulty pack.txt
   wayout difficulty pack.txt --free-end --json`;
 
-function rate(maze: Maze, { freeEnd, timeLimit }: RateOptions): RatedLevel {
+function rate(maze: Maze, { freeEnd, timeLimit }: RateOptions): RatedLevel | LimitError {
   try {
     return rateLevel(maze, { freeEnd, timeLimit });
   } catch (error) {
-    if (!(error instanceof LimitError)) throw error;
-    throw new InputError(`the level is too large to rate within the ${error.stoppedBy} limit`);
+    if (error instanceof LimitError) return error;
+    throw error;
   }
+}
+
+function describe({ difficulty, choices, solution }: RatedLevel): string {
+  return `Difficulty ${difficulty}, with ${plural(choices, "choice")} that a glance does not settle.\n${solution}`;
 }
 
 async function run(files: string[], options: DifficultyOptions): Promise<void> {
   const { freeEnd, json } = options;
   const report = new Report(options);
-  const prepare = (maze: Maze): { grid: Grid; rating: RatedLevel } => ({
-    grid: Maze.gridOf(maze),
-    rating: rate(maze, options),
-  });
+  const prepare = (maze: Maze): [Grid, RatedLevel | LimitError] => [Maze.gridOf(maze), rate(maze, options)];
   for (const entry of entriesOf(await readInputs(files), options, prepare)) {
     if (entry.error) {
       report.badMaze(entry, entry.error);
       continue;
     }
-    const { grid, rating } = entry.task;
-    const { difficulty, choices, solution } = rating;
-    const text = `Difficulty ${difficulty}, with ${plural(choices, "choice")} that a glance does not settle.\n${solution}`;
-    if (json) report.json({ ...rating, ...describeMaze(entry, grid) });
-    else report.picture(entry, [{ grid, question: "walk", moves: solution, freeEnd }], text);
+    const [grid, rating] = entry.task;
+    if (rating instanceof LimitError) {
+      const { stoppedBy } = rating;
+      report.raise(EXIT.stopped);
+      if (json) report.json({ difficulty: null, stoppedBy, ...describeMaze(entry, grid) });
+      else report.picture(entry, [{ grid, freeEnd }], `Unknown: the ${stoppedBy} limit stopped the search.`);
+    } else if (json) report.json({ ...rating, ...describeMaze(entry, grid) });
+    else
+      report.picture(entry, [{ grid, question: "walk", moves: rating.solution, freeEnd }], describe(rating));
   }
   report.flush();
 }

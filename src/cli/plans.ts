@@ -3,7 +3,7 @@ import { parsePlan } from "../check/plan.js";
 import { plural, quote } from "../formats/faults.js";
 import { InputError } from "../maze/errors.js";
 import type { Position } from "../maze/grid.js";
-import { readInput } from "./input.js";
+import { isStandardInput, readInput } from "./input.js";
 import type { MazeRank } from "./mazes.js";
 
 /** Moves, and for a walk that `--json` printed, its start. */
@@ -12,8 +12,8 @@ export interface Plan {
   readonly start?: Position;
 }
 
-/** Gives the plan for one maze of the input. */
-export type Plans = (maze: MazeRank, countMazes: () => number) => Plan;
+/** Gives the plan for one maze of the input, or undefined where its result has none. */
+export type Plans = (maze: MazeRank, countMazes: () => number) => Plan | undefined;
 
 function isFile(name: string): boolean {
   try {
@@ -23,16 +23,17 @@ function isFile(name: string): boolean {
   }
 }
 
-function planOfResult(line: string | undefined, number: number): Plan {
+function planOfResult(line: string | undefined, number: number): Plan | undefined {
   if (line === undefined) throw new InputError(`the plan file has no result ${number}`);
   let moves: unknown;
   let start: Position | undefined;
   try {
     const result = JSON.parse(line);
-    [moves, start] = [result.moves ?? result.solution, result.start];
+    [moves, start] = [result.solution ?? result.moves, result.start];
   } catch {
     throw new InputError(`result ${number} of the plan file is not a line of JSON`);
   }
+  if (moves === null) return undefined;
   if (typeof moves !== "string") throw new InputError(`result ${number} of the plan file holds no moves`);
   return { moves: parsePlan(moves), start };
 }
@@ -117,9 +118,14 @@ export function readPlans(argument: string, isLog = false): Plans {
   );
 }
 
-/** The plans of `--from`, if it is given. */
-export function readEarlierPlans(
-  argument: string | undefined,
-): (...place: Parameters<Plans>) => Plan | undefined {
+export function checkOneStandardInput(files: readonly string[], plan: string | undefined): void {
+  if (plan === "-" && (files.length === 0 || files.some(isStandardInput))) {
+    throw new InputError("the maze and the plan cannot both come from standard input");
+  }
+}
+
+/** The plans of `--from`, if it is given, for the mazes of `files`. */
+export function readEarlierPlans(argument: string | undefined, files: readonly string[]): Plans {
+  checkOneStandardInput(files, argument);
   return argument === undefined ? () => undefined : readPlans(argument, true);
 }

@@ -3,6 +3,7 @@ import type { Scene } from "../draw/scene.js";
 import type { Position } from "../maze/grid.js";
 import type { BlindRules, WalkRules } from "../maze/rules.js";
 import type { WalkJob } from "../walk/result.js";
+import type { MazeRank } from "./mazes.js";
 
 const GROUP = "Rules:";
 
@@ -47,4 +48,12 @@ export function walkScenes(
   { grid, freeStart, freeEnd, loop, after }: WalkJob,
 ): Scene[] {
   return [{ grid, question: "walk", moves: moves ?? after, start, freeStart, freeEnd, loop }];
+}
+
+/** The length that a walk must have. A judge's case brings its own T. */
+export function stepsOf(
+  { steps, cover }: WalkRules & { readonly steps?: number },
+  maze: MazeRank,
+): number | undefined {
+  return cover ? steps : (steps ?? maze.steps);
 }

@@ -11,7 +11,7 @@ import type { LongestResult, StepsJob, WalkJob, WalkResult } from "../walk/resul
 import { type AnswerOptions, addAnswerOptions, answerMazes } from "./answering.js";
 import { wholeNumber } from "./arguments.js";
 import { readEarlierPlans } from "./plans.js";
-import { addAfter, addWalkRules, walkRulesOf, walkScenes } from "./rules.js";
+import { addAfter, addWalkRules, stepsOf, walkRulesOf, walkScenes } from "./rules.js";
 import { describeMoves, fromStart, givenAfter, walkNoun } from "./wording.js";
 
 interface WalkOptions extends AnswerOptions, WalkRules {
@@ -59,9 +59,9 @@ function longestOutcome(result: LongestResult, job: WalkJob): string {
 }
 
 function run(files: string[], options: WalkOptions): Promise<void> {
-  const { steps, longest, cover } = options;
+  const { longest, cover } = options;
   const rules = walkRulesOf(options);
-  const earlier = readEarlierPlans(options.from);
+  const earlier = readEarlierPlans(options.from, files);
   const details = ({ moves }: WalkResult | LongestResult): string | undefined => describeMoves(moves);
   if (longest) {
     return answerMazes<WalkJob, LongestResult>(files, options, {
@@ -76,11 +76,10 @@ function run(files: string[], options: WalkOptions): Promise<void> {
   return answerMazes<StepsJob, WalkResult>(files, options, {
     solver: stepsSolver,
     jobFor([maze], rank, countMazes) {
-      // A judge's case brings its own T.
-      const length = cover ? steps : (steps ?? rank.steps);
-      if (length === undefined && !cover)
+      const steps = stepsOf(options, rank);
+      if (steps === undefined && !cover)
         throw new InputError("walk needs --steps T or --longest, or --cover");
-      return stepsJob(maze, length, { ...rules, from: earlier(rank, countMazes) });
+      return stepsJob(maze, steps, { ...rules, from: earlier(rank, countMazes) });
     },
     progress: () => `looking for a ${walkNoun(rules)}`,
     headline: (result, job) => givenAfter(job, stepsOutcome(result, job)),

@@ -1,5 +1,5 @@
 import { InputError } from "../maze/errors.js";
-import { DOOR, type Grid, NORTH, SOUTH, START, step } from "../maze/grid.js";
+import { DOOR, type Grid, isOpenSide, NORTH, SOUTH, START, step } from "../maze/grid.js";
 import { option } from "../maze/terms.js";
 import type { Block } from "./blocks.js";
 import { faultAt } from "./faults.js";
@@ -8,7 +8,6 @@ import type { Line } from "./lines.js";
 import { wallShare } from "./outline.js";
 import { isWholeRow } from "./paragraphs.js";
 import { widest } from "./table.js";
-import { isOpenSide } from "./write.js";
 
 /** What was read from a block. */
 export interface Part {

@@ -258,6 +258,10 @@ describe("rules", () => {
     expect(json(["check", "walk", maze, "-", ...rules], moved)).toMatchObject([1, { step: 1 }]);
   });
 
+  test("a judge's case is checked against its own T", () => {
+    expect(json(["check", "walk", "-", "ES"], "2 3 4\nS..\n.D.\n0 0 0\n")).toMatchObject([1, { step: 2 }]);
+  });
+
   test.each([
     ["escape --skip-unreachable", ".#.D", "1 start that cannot reach the goal is left out."],
     ["escape --skip-unreachable", "#####\n#S..#\n#####", "Impossible, proven"],
@@ -279,6 +283,7 @@ describe("rules", () => {
     ["check walk - EE\nWW\nEE", TWO, "3 plans for 2 mazes"],
     ['check walk - {"moves":"EE"}{"moves":"EE"}', "S.D", "2 plans for 1 maze"],
     ["walk --steps 2 --after W", "S.D", "move 1 of --after"],
+    ["escape --from -", "S.D", "cannot both come from standard input"],
     ["generate level --family rooms", "", "does not take --family"],
   ])("%j is refused", (args, input, message) => {
     expect(wayout(args.split(" "), input)).toMatchObject({
