@@ -1,10 +1,13 @@
 import { parseArgs } from "node:util";
 import type { Page } from "playwright-core";
 import { FAMILIES, type GenerateOptions, generateMaze, QUESTIONS } from "../src/generate/families.js";
+import { findWalk, walkLengths } from "../src/library/sync.js";
+import { MOVE_LETTERS } from "../src/maze/grid.js";
 import { Maze } from "../src/maze/maze.js";
 import { randomBelow, seededRandom } from "../src/run/random.js";
 import { launchChromium, startPlayground } from "../test/support/browser.js";
 import { pointOf } from "../test/support/visitor.js";
+import { ARROW_KEYS } from "../web/hooks/keys.js";
 import { encodePuzzle } from "../web/model/link.js";
 
 const { values, positionals } = parseArgs({
@@ -13,6 +16,7 @@ const { values, positionals } = parseArgs({
 });
 const seed = Number(values.seed);
 const EDITS_PER_MAZE = 4;
+const MOVES_PER_TRY = 10;
 /** A search that has proved nothing by then is counted as taking this long. */
 const PATIENCE_MS = 1000;
 
@@ -24,7 +28,7 @@ function report(name: string, times: number[]): void {
 
 async function open(page: Page, options: Omit<GenerateOptions, "seed">): Promise<Maze> {
   const maze = generateMaze({ ...options, seed });
-  const link = await encodePuzzle({ grid: Maze.gridOf(maze), question: options.question });
+  const link = encodePuzzle({ grid: Maze.gridOf(maze), question: options.question });
   await page.goto(new URL(`#${link}`, page.url()).href);
   await page.getByLabel(`Maze of ${maze.rows} rows`).waitFor();
   await page.waitForTimeout(100);
@@ -123,7 +127,37 @@ async function timeDrawing(page: Page): Promise<void> {
   }
 }
 
-const PARTS = { edit: timeEdits, solve: timeSolving, draw: timeDrawing };
+/** Runs in the page. Milliseconds from the next key to the frame that says whether the walk can still be won. */
+function watchMove(): { time: Promise<number> } {
+  const pressed = new Promise<Event>((resolve) => addEventListener("keydown", resolve, { once: true }));
+  const time = pressed.then(async ({ timeStamp }) => {
+    do await new Promise(requestAnimationFrame);
+    while (!/be won/.test(document.querySelector(".score [aria-busy=false]")?.textContent ?? ""));
+    return performance.now() - timeStamp;
+  });
+  return { time };
+}
+
+async function timeTries(page: Page): Promise<void> {
+  for (const size of [10, 24]) {
+    const times: number[] = [];
+    for (const family of ["scatter", "dense", "rooms"] as const) {
+      const maze = await open(page, { family, rows: size, cols: size, question: "walk" });
+      await page.locator(".answer .proof-yes").waitFor();
+      await page.getByRole("button", { name: "Try it yourself" }).click();
+      // A short way to the door soon leaves the longest walk, so that each move needs a search.
+      const shortest = findWalk(maze, walkLengths(maze).lengths[0]).moves ?? "";
+      for (const letter of shortest.slice(0, -1).slice(0, MOVES_PER_TRY)) {
+        const watch = await page.evaluateHandle(watchMove);
+        await page.keyboard.press(ARROW_KEYS[MOVE_LETTERS.indexOf(letter)]);
+        times.push(await watch.evaluate(({ time }) => time));
+      }
+    }
+    report(`${size} × ${size} walk by hand: move to "can it be won"`, times);
+  }
+}
+
+const PARTS = { edit: timeEdits, hand: timeTries, solve: timeSolving, draw: timeDrawing };
 const browser = await launchChromium();
 const { url, server } = await startPlayground();
 try {
