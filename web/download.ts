@@ -2,7 +2,7 @@
 const PATIENCE_MS = 10_000;
 
 export class NotLoaded extends Error {
-  override readonly message = "a part of the page could not be loaded: check your connection, and reload";
+  override readonly message = "a part of the page could not be loaded. Check your connection, and reload";
 }
 
 /** Waits for a part of the program that is no part of the first load. Throws `NotLoaded` if it fails or hangs. */

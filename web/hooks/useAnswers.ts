@@ -61,7 +61,7 @@ function useBlind(puzzle: Puzzle, notebook: Notebook, isAsked: boolean): Finding
 
 /** Each search runs for as long as the others have left its question open. */
 function useWalks(puzzle: Puzzle, notebook: Notebook, isAsked: boolean, coverLength?: number): Findings {
-  const walks = useMemo(() => knowledgeOf(notebook.entries), [notebook.entries]);
+  const walks = useMemo(() => knowledgeOf(notebook.entries), [notebook, notebook.revision]);
   const steps = coverLength ?? stepsOf(puzzle);
   // Another search may prove which length is the longest, and leave its walk to be found.
   const sought = steps ?? provenLongest(walks);

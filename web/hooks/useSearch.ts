@@ -61,6 +61,11 @@ export function useSearch(
   };
 }
 
+/** Whether more time would be of no use. */
+export function lacksMemory({ phase, stoppedBy }: Effort): boolean {
+  return phase === "done" && stoppedBy === "memory";
+}
+
 /** Searches that the visitor sees as one. It waits for as long as the first does. */
 export function together(...searches: (Effort | undefined)[]): Effort {
   const wanted = searches.filter((search) => search !== undefined);
@@ -72,6 +77,7 @@ export function together(...searches: (Effort | undefined)[]): Effort {
     phase: running.length > 0 ? progress : ending,
     seconds: Math.max(0, ...wanted.map(({ seconds }) => seconds)),
     message: failed?.message,
+    stoppedBy: wanted.length > 0 && wanted.every(lacksMemory) ? "memory" : undefined,
     stop(): void {
       for (const search of running) search.stop();
     },

@@ -24,8 +24,9 @@ const notebooks = new WeakMap<Grid, Map<string, Notebook>>();
  * from another question finds all that was known.
  */
 export class Notebook {
-  /** Replaced by each change, and never changed. */
   entries: readonly Entry[] = [];
+  /** Grows whenever a result changes, and not with the clock. */
+  revision = 0;
 
   private constructor(readonly subject: Subject) {}
 
@@ -44,6 +45,7 @@ export class Notebook {
 
   write(entry: Entry): void {
     const earlier = this.find(entry.solver, entry.steps);
+    if (entry.result !== earlier?.result) this.revision++;
     this.entries = [...this.entries.filter((other) => other !== earlier), entry];
   }
 }

@@ -39,11 +39,13 @@ export interface Generated extends Outcome {
 /** The time limit of a task that is left to end by itself when it is cancelled. */
 export const BRIEF_SECONDS = 0.1;
 
-export const NOT_LOADED = "the solver could not be loaded: check your connection, and try again";
+export const NOT_LOADED = "the solver could not be loaded. Check your connection, and try again";
 export const BROKE_DOWN = "the solver broke down, perhaps for lack of memory";
 
+/** A worker leaves out a result that it has sent before, as it may be megabytes. */
 export type News<Result> =
-  | { readonly phase: "working" | "done"; readonly result: Result; readonly seconds: number }
+  | { readonly phase: "working"; readonly result?: Result; readonly seconds: number }
+  | { readonly phase: "done"; readonly result: Result; readonly seconds: number }
   | { readonly phase: "failed"; readonly result?: Result; readonly message: string };
 
 /** A worker says "ready" once, and after that sends news of the task that it was last given. */

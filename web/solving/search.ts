@@ -23,6 +23,7 @@ export function startSearch(
   let held: News<Outcome> | undefined;
   let best = task.known;
   let isQuiet = true;
+  const lullEnds = performance.now() + LULL_MS;
   const quiet = setTimeout(() => {
     isQuiet = false;
     if (held) listen(held);
@@ -30,14 +31,16 @@ export function startSearch(
 
   const pass = (news: News<Outcome>): void => {
     best = news.result ?? best;
-    held = isQuiet && news.phase === "working" ? news : undefined;
-    // A failure leaves the best result so far standing.
-    if (!held) listen(news.phase === "failed" ? { ...news, result: best } : news);
+    // A failure, too, leaves the best result so far standing.
+    const whole = { ...news, result: best } as News<Outcome>;
+    held = isQuiet && news.phase === "working" ? whole : undefined;
+    if (!held) listen(whole);
   };
   const searchAtLength = (): void => {
-    lull = setTimeout(() => {
+    const run = (): void => {
       cancelTask = pool.run({ ...task, known: best }, pass);
-    }, LULL_MS);
+    };
+    lull = setTimeout(run, lullEnds - performance.now());
   };
   const hearLook = (news: News<Outcome>): void => {
     const isOpen = news.phase === "done" && news.result.stoppedBy !== undefined;

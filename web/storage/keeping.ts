@@ -80,7 +80,10 @@ export function keep(sheet: Sheet, fragment: string): boolean {
   writeTab({ fragment, source });
   if (!source) return true;
   const entry = { fragment, source, time: Date.now(), outline: outlineOf(sheet) };
-  if (!writeRecent(withRecent(readRecent(), entry, lineage.storedAs))) return false;
+  const list = withRecent(readRecent(), entry, lineage.storedAs);
+  // Where room is short, what can be opened again gives way.
+  const least = list.filter((other, index) => index === 0 || other.source === "drawn");
+  if (!writeRecent(list) && !writeRecent(least)) return false;
   lineage.storedAs = fragment;
   return true;
 }

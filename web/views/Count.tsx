@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import type { Answers } from "../hooks/useAnswers.js";
-import type { Effort } from "../hooks/useSearch.js";
+import { type Effort, lacksMemory } from "../hooks/useSearch.js";
 import { countOf } from "../model/knowledge.js";
 import type { Puzzle } from "../model/puzzle.js";
 import { nounOf } from "../model/verdict.js";
@@ -15,11 +15,10 @@ export function Count({ answers, puzzle }: { answers: Answers; puzzle: Puzzle })
   const total = countOf(walks, length);
   const walk = nounOf(puzzle);
   if (total === undefined) {
-    const isFutile = counting?.phase === "done" && counting.stoppedBy === "memory";
     return (
       <p class="count status detail">
         {describeCounting(counting, walk)}
-        {counting && !isFutile && <EffortButton effort={counting} longer="Count for longer" />}
+        {counting && !lacksMemory(counting) && <EffortButton effort={counting} longer="Count for longer" />}
       </p>
     );
   }

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { Effort } from "../hooks/useSearch.js";
+import { type Effort, lacksMemory } from "../hooks/useSearch.js";
 import { hasEnded } from "../solving/notebook.js";
 import { Button } from "./Button.js";
 import { Icon } from "./Icon.js";
@@ -13,7 +13,11 @@ export function Searching({ effort }: { effort: Effort }): JSX.Element {
         <Icon name={working ? "spinner" : "clock"} />
         {working ? `Searching, ${Math.floor(effort.seconds)} s` : "Not proven"}
       </span>
-      <EffortButton effort={effort} longer="Search longer" />
+      {lacksMemory(effort) ? (
+        <span class="detail">Out of memory. The command can use more.</span>
+      ) : (
+        <EffortButton effort={effort} longer="Search longer" />
+      )}
     </div>
   );
 }

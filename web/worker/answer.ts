@@ -31,13 +31,15 @@ export async function answer(task: SearchTask, reply: (news: News<Outcome>) => v
   const elapsed = (): number => (performance.now() - began) / 1000;
   // A count that was refused is final, but only for the time limit that it had.
   let best = known && !solver.isFinal(known) ? withoutCause(known) : solver.initial(job);
+  let sent: Outcome | undefined;
   let reports = 0;
   let reportedAt = 0;
   const onProgress = ({ result }: Progress<Outcome>): void => {
     best = result;
     if (++reports > EAGER_REPORTS && elapsed() < reportedAt + REPORT_INTERVAL) return;
     reportedAt = elapsed();
-    reply({ phase: "working", result, seconds: reportedAt });
+    reply({ phase: "working", result: result === sent ? undefined : result, seconds: reportedAt });
+    sent = result;
   };
   const search = (): Outcome => {
     const limits = { timeLimit: Math.max(BRIEF_SECONDS, timeLimit - elapsed()), memoryLimit: MEMORY_LIMIT };
