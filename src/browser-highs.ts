@@ -1,7 +1,10 @@
-import type { Highs } from "highs";
-import highs from "highs";
 // @ts-expect-error: the build turns this file into bytes.
 import wasmBinary from "highs/runtime";
+
+// The code must follow the bytes: publint takes a part of it for the start of a comment, and overflows on megabytes.
+
+import type { Highs } from "highs";
+import highs from "highs";
 
 declare const WebAssembly: {
   compile(bytes: Uint8Array): Promise<object>;

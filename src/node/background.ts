@@ -1,4 +1,5 @@
-import { type Progress, timeLimitOf } from "../run/options.js";
+import { InputError } from "../maze/errors.js";
+import { checkOnProgress, type Progress, timeLimitOf } from "../run/options.js";
 import type { Outcome, Solver } from "../run/solver.js";
 import { Lead } from "./lead.js";
 import { limitsOf, withinAddressSpace } from "./limits.js";
@@ -23,8 +24,11 @@ export async function solveInBackground<Job extends { grid: { cells: Uint16Array
   job: Job,
   options: AsyncSolveOptions<Result> = {},
 ): Promise<Result> {
-  const { signal, onProgress } = options;
+  const { signal } = options;
+  const onProgress = checkOnProgress(options);
   const limits = withinAddressSpace(limitsOf(options));
+  if (signal && typeof signal.throwIfAborted !== "function")
+    throw new InputError("signal must be an AbortSignal");
   signal?.throwIfAborted();
   // Making a lead checks the job and the limits, so that bad input is rejected with its own error.
   const brief = new Lead(solver, job, {

@@ -49,3 +49,10 @@ export function checkPositive(name: string, value: number): number {
   }
   return value;
 }
+
+export function checkOnProgress<Result>({
+  onProgress,
+}: SolveOptions<Result>): SolveOptions<Result>["onProgress"] {
+  if (onProgress && typeof onProgress !== "function") throw new InputError("onProgress must be a function");
+  return onProgress;
+}

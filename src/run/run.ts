@@ -2,6 +2,7 @@ import { checkChoice, InputError } from "../maze/errors.js";
 import { checkAgreement } from "./agreement.js";
 import type { LoopSharer } from "./kernels.js";
 import {
+  checkOnProgress,
   checkPositive,
   DEFAULT_MEMORY_LIMIT,
   type SolveOptions,
@@ -121,7 +122,7 @@ export class Run<Result extends Outcome> {
     this.best = known;
     this.#solver = solver;
     this.#team = team;
-    this.#onProgress = options.onProgress;
+    this.#onProgress = checkOnProgress(options);
     this.#startMs = performance.now();
     this.#deadlineMs = this.#startMs + timeLimitOf(options) * 1000;
     this.#limitKb = 1024 * claimableMb(checkPositive("memoryLimit", memoryLimit));

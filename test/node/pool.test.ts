@@ -54,9 +54,12 @@ test("a queued call can be aborted at once, and its time starts when it does", a
   await expect(solveEscapeAsync(ENDLESS, endless)).rejects.toMatchObject({ name: "AbortError" });
 });
 
-test.each([{ threads: 0 }, { timeLimit: -1 }, { timeLimit: "5" }])("%o is bad input", async (options) => {
-  await expect(solveEscapeAsync(ENDLESS, options)).rejects.toBeInstanceOf(library.InputError);
-});
+test.each([{ threads: 0 }, { timeLimit: -1 }, { timeLimit: "5" }, { signal: 1 }, { onProgress: 1 }])(
+  "%o is bad input",
+  async (options) => {
+    await expect(solveEscapeAsync(ENDLESS, options)).rejects.toBeInstanceOf(library.InputError);
+  },
+);
 
 test("where no worker can start, the caller's thread answers", async () => {
   const broken = await importFile(distWithWorker("process.exit(7);"), "index.js");
