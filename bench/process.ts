@@ -22,7 +22,7 @@ export interface Output {
 
 export interface Launch {
   readonly command: readonly string[];
-  readonly input?: string;
+  readonly input?: string | Uint8Array;
   readonly killAfter: number;
   /** The exit statuses that are no crash. Default 0 alone. */
   readonly statuses?: readonly number[];

@@ -31,6 +31,11 @@ const CONTEST = FORMAT_NAMES.flatMap((format): Job[] => [
   },
   {
     ...BY_CASES,
+    name: `validate: ${format}`,
+    run: ({ amount, seed }) => command(["validate", format], contestFile(format, amount, seed)),
+  },
+  {
+    ...BY_CASES,
     name: `checker: ${format}`,
     run({ amount, seed }) {
       const input = contestFile(format, amount, seed);
@@ -58,6 +63,23 @@ const MAKERS: Job[] = [
     ...BY_MAZES,
     name: "generate: many-mazes",
     run: ({ amount, seed }) => command(["generate", "hdu1813", `--count=${amount}`, `--seed=${seed}`]),
+  },
+  {
+    name: "generate: levels",
+    linear: true,
+    sizes: [1, 20],
+    run: ({ amount, seed }) =>
+      command(["generate", "level", "--size=8", `--count=${amount}`, `--seed=${seed}`]),
+  },
+  {
+    name: "difficulty: levels",
+    linear: true,
+    sizes: [1, 20],
+    run: ({ amount, seed }) =>
+      command(
+        ["difficulty"],
+        outputOf(["generate", "level", "--size=8", `--count=${amount}`, `--seed=${seed}`]),
+      ),
   },
   {
     name: "stress: hdu1010",

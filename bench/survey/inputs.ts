@@ -21,21 +21,6 @@ export function contestFile(format: string, cases: number, seed: number): string
   return outputOf(["generate", format, `--count=${cases}`, `--seed=${seed}`]);
 }
 
-function rowsOfDigits(text: string): string[][] {
-  const digit = (cell: string): string => (cell === "#" ? "1" : "0");
-  return Array.from(text.trim().split("\n"), (line) => Array.from(line, digit));
-}
-
-/** Writes maze text, without its marks, in each of the other formats. */
-export const OTHER_FORMATS: Record<string, (text: string) => string> = {
-  csv: (text) => rowsOfDigits(text).join("\r\n"),
-  json: (text) => JSON.stringify(rowsOfDigits(text).map((row) => row.map(Number))),
-  map(text) {
-    const rows = rowsOfDigits(text).map((row) => row.join("").replaceAll("1", "@").replaceAll("0", "."));
-    return `type octile\nheight ${rows.length}\nwidth ${rows[0].length}\nmap\n${rows.join("\n")}\n`;
-  },
-};
-
 const plans = new Map<string, string>();
 
 function findPlan(goal: Goal, text: string, timeLimit: number): string | null {

@@ -1,8 +1,9 @@
+import type { Board } from "../boards.js";
 import { measure, scratchFile } from "../process.js";
 import type { Measurement } from "../suite.js";
 import { WAYOUT } from "../wayout.js";
 import type { Call, CallOptions } from "./call.js";
-import type { Order } from "./shapes.js";
+import type { Goal, Order } from "./shapes.js";
 
 export const MEMORY_LIMIT = 128;
 const KILL_AFTER = 20;
@@ -20,7 +21,14 @@ export const SEARCH: Kind = { linear: false, sizes: [64, 10_000] };
 export const BY_CELLS: Kind = { linear: true, sizes: [64, 100_000] };
 export const BY_MAZES: Kind = { linear: true, sizes: [1, 10_000] };
 
-export function command(args: readonly string[], input?: string, statuses?: number[]): Measurement {
+/** What to do with a maze that is made for `goal`. */
+export type Task = [name: string, kind: Kind, goal: Goal, run: (board: Board) => Measurement];
+
+export function command(
+  args: readonly string[],
+  input?: string | Uint8Array,
+  statuses?: number[],
+): Measurement {
   return measure({ command: [...WAYOUT, ...args], input, statuses, killAfter: KILL_AFTER });
 }
 

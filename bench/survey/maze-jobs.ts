@@ -15,12 +15,10 @@ import {
   walkOf,
 } from "../wayout.js";
 import type { Call } from "./call.js";
-import { boardOf, OTHER_FORMATS, planFor } from "./inputs.js";
-import { BY_CELLS, call, command, type Job, type Kind, MEMORY_LIMIT, SEARCH } from "./job.js";
+import { boardOf, planFor } from "./inputs.js";
+import { BY_CELLS, call, command, type Job, MEMORY_LIMIT, SEARCH, type Task } from "./job.js";
+import { optionTasks } from "./option-jobs.js";
 import { type Goal, type Shape, shapes } from "./shapes.js";
-
-/** What to do with a maze that is made for `goal`. */
-type Task = [name: string, kind: Kind, goal: Goal, run: (board: Board) => Measurement];
 
 function searches({ timeLimit }: Settings): Task[] {
   const asking =
@@ -100,14 +98,6 @@ const ON_ONE_SHAPE: Task[] = [
   calling("checkEscape", "escape", true),
   calling("checkGather", "gather", true),
   calling("checkWalk", "walk", true),
-  ...Object.entries(OTHER_FORMATS).map(
-    ([format, convert]): Task => [
-      `parseMaze ${format}`,
-      BY_CELLS,
-      "gather",
-      (board) => call("parseMaze", convert(board.text())),
-    ],
-  ),
 ];
 
 function onShapes(tasks: readonly Task[], all: readonly Shape[]): Job[] {
@@ -129,6 +119,6 @@ export function mazeJobs(settings: Settings): Job[] {
   const all = shapes(settings.public);
   return [
     ...onShapes([...searches(settings), ...ON_EVERY_SHAPE], all),
-    ...onShapes([...librarySearches(settings), ...ON_ONE_SHAPE], all.slice(0, 1)),
+    ...onShapes([...librarySearches(settings), ...optionTasks(settings), ...ON_ONE_SHAPE], all.slice(0, 1)),
   ];
 }
