@@ -82,7 +82,7 @@ export function* blocksOf(text: string, legend: Legend, options: ReadOptions): G
       writeLegend(paragraph, legend);
       continue;
     }
-    if (lines.length > MAX_LINES) {
+    if (paragraph.isTooLarge) {
       yield { kind: "rows", header: [], lines, fault: tooManyCells() };
       continue;
     }

@@ -86,10 +86,10 @@ function isCut(above: Part, below: Part, isInSeries: boolean): boolean {
   if (top instanceof InputError)
     return !(bottom instanceof InputError) && mayContinue(below.block, bottom, above.block);
   if (bottom instanceof InputError) return mayContinue(above.block, top, below.block);
-  if (top.thinWalls !== bottom.thinWalls) return false;
+  if (top.thinWalls !== bottom.thinWalls || above.block.kind === "literal") return false;
   const [isTopWhole, isBottomWhole] = [isWhole(above.block, top), isWhole(below.block, bottom)];
   if (mayBeFloor(above, below))
-    return !(isTopWhole && isBottomWhole && (isSameSize(above, below) || isClosed(top)));
+    return !(isClosed(top) && isClosed(bottom));
   if (isTopWhole && isBottomWhole) return false;
   if (top.thinWalls) return top.cols === bottom.cols && !(isWalled(top, SOUTH) && isWalled(bottom, NORTH));
   if (top.cols !== bottom.cols) return false;
@@ -109,14 +109,8 @@ function cutInDoubt(gap: Line, isFloor: boolean): InputError {
 }
 
 /** Refuses double spacing where the empty lines could as well be floor. */
-export function checkSpacing({ block: { spacing }, grid, floor }: Part): void {
-  if (
-    spacing &&
-    floor === "blank" &&
-    !(grid instanceof InputError) &&
-    wallShare(grid) < 0.75 &&
-    !isClosed(grid)
-  ) {
+export function checkSpacing({ spacing }: Block, grid: Grid, floor: Part["floor"]): void {
+  if (spacing && floor === "blank" && wallShare(grid) < 0.75 && !isClosed(grid)) {
     throw cutInDoubt(spacing, true);
   }
 }

@@ -8,7 +8,7 @@ import { checkSizeLine, hasWords, titleIn } from "./header.js";
 import { CaseReader } from "./judge.js";
 import { Legend } from "./legend.js";
 import { LegendError } from "./legend-error.js";
-import { type Level, legendOf, levelsOf, marksOf, tableOfLevel, titleOf } from "./levels.js";
+import { type Level, legendOf, levelsOf, marksOf, stepsOf, tableOfLevel, titleOf } from "./levels.js";
 import { tidy } from "./lines.js";
 import { Literal } from "./literal.js";
 import { digitDoubt, meaningsOf } from "./meanings.js";
@@ -46,12 +46,12 @@ function readBlock(block: Block, legend: Legend, options: ReadOptions): Read {
   const { kind, header, lines, fault } = block;
   if (fault) throw fault;
   if (kind === "movingai") return { grid: readMovingAi(header, lines, options) };
-  const read =
+  const read: Read =
     kind === "thin"
       ? { grid: readThin(lines, legend) }
       : readTable(tableOfRows(header, lines, legend, options), legend, options);
   if (options.header === undefined) checkSizeLine(header, read.grid, legend);
-  checkSpacing({ block, ...read });
+  checkSpacing(block, read.grid, read.floor);
   return read;
 }
 
@@ -78,7 +78,7 @@ function readLevel(
   const read = isText
     ? readLevelText(content, legend, options)
     : readTable(tableOfLevel(literal, path, content), legend, options);
-  return { ...read, grid: markedGrid(read.grid, marksOf(fields, read.grid, options)) };
+  return { grid: markedGrid(read.grid, marksOf(fields, read.grid, options)), doubt: read.doubt };
 }
 
 function readLevelText(text: string, legend: Legend, options: ReadOptions): Read {
@@ -92,33 +92,28 @@ function readLevelText(text: string, legend: Legend, options: ReadOptions): Read
   throw Object.assign(read, { message: where + read.message, place: undefined });
 }
 
-function* foundInLiteral(block: Block, legend: Legend, options: ReadOptions): Generator<Found & Part> {
-  const about = { block: { ...block, gap: undefined }, line: block.lines[0].number };
-  const literal = attempt(() => new Literal(block.lines));
-  if (literal instanceof InputError) return yield { ...about, grid: literal };
-  for (const level of levelsOf(literal)) {
-    const read = attempt(() => readLevel(literal, level, legend, options));
-    const { steps } = level.fields;
-    yield {
-      ...about,
-      ...(read instanceof InputError ? { grid: read } : read),
-      title: titleOf(level.fields) ?? titleIn(block.header),
-      steps: Number.isSafeInteger(steps) && Number(steps) >= 0 ? Number(steps) : undefined,
-    };
-  }
+function foundIn(block: Block, read: Read | InputError, title?: string, steps?: number): Found & Part {
+  const line = (block.lines[0] ?? block.header[0]).number;
+  if (read instanceof InputError) return { block, line, title, grid: read };
+  return { block, line, title, steps, grid: read.grid, floor: read.floor, doubt: read.doubt };
 }
 
 function* foundInBlocks(text: string, legend: Legend, options: ReadOptions): Generator<Found & Part> {
   for (const block of blocksOf(text, legend, options)) {
-    if (block.kind === "literal") {
-      yield* foundInLiteral(block, legend, options);
+    const title = block.kind === "movingai" ? undefined : titleIn(block.header);
+    if (block.kind !== "literal") {
+      const read = attempt(() => readBlock(block, legend, options));
+      yield foundIn(block, read instanceof InputError ? withProseAdvice(read, block) : read, title);
       continue;
     }
-    const read = attempt(() => readBlock(block, legend, options));
-    const line = (block.lines[0] ?? block.header[0]).number;
-    const title = block.kind === "movingai" ? undefined : titleIn(block.header);
-    if (read instanceof InputError) yield { block, line, title, grid: withProseAdvice(read, block) };
-    else yield { block, line, title, grid: read.grid, floor: read.floor, doubt: read.doubt };
+    const literal = attempt(() => new Literal(block.lines));
+    if (literal instanceof InputError) yield foundIn(block, literal, title);
+    else {
+      for (const level of levelsOf(literal)) {
+        const read = attempt(() => readLevel(literal, level, legend, options));
+        yield foundIn(block, read, titleOf(level.fields) ?? title, stepsOf(level.fields));
+      }
+    }
   }
 }
 

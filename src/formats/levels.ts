@@ -116,6 +116,10 @@ export function titleOf({ name, title }: Fields): string | undefined {
   return text ? printable(String(text).slice(0, 100)) : undefined;
 }
 
+export function stepsOf({ steps }: Fields): number | undefined {
+  return Number.isSafeInteger(steps) && Number(steps) >= 0 ? Number(steps) : undefined;
+}
+
 /** The legend that a level brings. One in another form must not be ignored. */
 export function legendOf({ legend }: Fields, options: ReadOptions): string | undefined {
   if (typeof legend === "string") return legend;
@@ -142,10 +146,11 @@ export function marksOf(
     ["starts", START],
     ["doors", DOOR],
   ] as const) {
-    if (options[name] || grid.cells.some((cell) => cell & flag)) continue;
+    if (options[name]) continue;
     for (const [key, value] of Object.entries(fields)) {
       const match = MARK_KEYS[name].exec(key);
       if (!match || (!value && value !== 0) || (typeof value !== "object" && !match[2])) continue;
+      if (grid.cells.some((cell) => cell & flag)) break;
       const places = [value].flat();
       if (!places.every((place) => isObject(place) && "row" in place && "col" in place)) {
         const forms = `write it as {"row": 0, "col": 3}, or give ${option(name)}`;

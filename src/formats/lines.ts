@@ -11,6 +11,7 @@ export const MAX_LINES = MAX_CELLS + 1000;
 /** No title or declaration is this long, so a longer line is judged by its beginning. */
 export const LOOKED_AT = 400;
 
+const LINE_FEED = 10;
 /** A file that has been converted to CRLF twice ends its lines with CR CR LF. */
 const LINE_END = /\r(?:\r?\n)?/g;
 const INVISIBLE = /[\p{Cf}\p{Variation_Selector}\f\v\cZ]+/gu;
@@ -28,12 +29,17 @@ export function tidy(text: string): string {
     .replace(/[‘’]/g, "'");
 }
 
-/** The lines of a tidy text. */
-export function* linesOf(text: string): Generator<Line> {
-  for (let start = 0, number = 1; start < text.length; number++) {
+/** The lines of a tidy text, but no more than `mostEmpty` in a row that hold nothing at all. */
+export function* linesOf(text: string, mostEmpty = MAX_LINES): Generator<Line & { readonly offset: number }> {
+  for (let start = 0, number = 1, empty = 0; start < text.length; number++) {
+    empty = text.charCodeAt(start) === LINE_FEED ? empty + 1 : 0;
+    if (empty > mostEmpty) {
+      start++;
+      continue;
+    }
     const found = text.indexOf("\n", start);
     const end = found < 0 ? text.length : found;
-    yield { text: text.slice(start, end), number };
+    yield { text: text.slice(start, end), number, offset: start };
     start = end + 1;
   }
 }

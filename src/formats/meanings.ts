@@ -75,6 +75,7 @@ export function meaningsOf(table: Table, legend: Legend, takesDigits = true): Me
     if (cell !== undefined) meanings.set(symbol, cell);
     if (cell !== named) usual.push(symbol);
   }
+  if (usual.every((symbol) => "#.SD".includes(symbol)) && meanings.size === counts.size) return meanings;
   pairAWithB(meanings, counts, usual);
 
   // A maze is written in digits or in signs. A few of the other kind mean something else.

@@ -12,8 +12,12 @@ export interface Paragraph {
   readonly gap?: Line;
   /** The first empty line that was dropped as double spacing. */
   spacing?: Line;
+  /** Set where it holds more than a maze can. Only its first lines are then kept. */
+  isTooLarge?: boolean;
 }
 
+/** Most lines are such, and need no closer look. */
+const BARE_ROW = /^[#.SD01]+$/;
 /** A spreadsheet may add quotes, and separators at the end. */
 const LEGEND_LINE = /^\s*(?:legend:(.*=.*)|"legend:(.*=.*)"[,;\s]*$)/i;
 
@@ -25,7 +29,7 @@ export function isWholeRow({ text }: Line): boolean {
 /** Whether an empty line follows every line, and the lines are not mazes of one row each. */
 function isDoubleSpaced(text: string): boolean {
   let [isSpaced, hasPart] = [true, false];
-  for (const line of linesOf(text)) {
+  for (const line of linesOf(text, 1)) {
     isSpaced ||= isEmpty(line);
     if (isEmpty(line) || COMMENT.test(line.text) || FENCE.test(line.text)) continue;
     if (!isSpaced) return false;
@@ -98,66 +102,124 @@ function takeLiteral(first: Line, cursor: Cursor): Line[] {
   return lines;
 }
 
-export function* paragraphsOf(text: string, legend: Legend, options: ReadOptions): Generator<Paragraph> {
-  const { emptyLines, format, spaces } = options;
-  const skipsOne = !emptyLines && isDoubleSpaced(text);
-  const cursor = new Cursor(text);
-  let held: Paragraph | undefined;
-  let gap: Line[] = [];
-  let isParted = true;
-  let showsFloor = false;
+/** Collects plain lines into a paragraph, and settles what the empty lines among them are. */
+class Collector {
+  /** The last row so far. */
+  above: Line | undefined;
+  readonly #legend: Legend;
+  readonly #options: ReadOptions;
+  readonly #isDoubleSpaced: boolean;
+  #held: Paragraph | undefined;
+  #gap: Line[] = [];
+  /** Whether more than empty lines stands between the last row and the next. */
+  #isParted = true;
+  #showsFloor = false;
+  /** A lower bound on the cells that are held. */
+  #cells = 0;
 
+  constructor(text: string, legend: Legend, options: ReadOptions) {
+    this.#legend = legend;
+    this.#options = options;
+    this.#isDoubleSpaced = !options.emptyLines && isDoubleSpaced(text);
+  }
+
+  addEmpty(line: Line): void {
+    const isFloor = this.#gap.length === 0 && !this.#showsFloor && isFloorRow(line, this.above);
+    keep(isFloor && this.#held ? this.#held.lines : this.#gap, line);
+  }
+
+  addComment(): void {
+    if (this.#isDoubleSpaced) this.#gap = [];
+    else if (this.#gap.length > 0 && !this.#options.emptyLines) this.#isParted = true;
+  }
+
+  /** Returns the paragraph before, if this row starts another. */
+  addRow(row: Line, isBare: boolean): Paragraph | undefined {
+    const ended = this.#held && this.#continues(this.#held, row) ? undefined : this.#start(row);
+    const held = this.#held as Paragraph;
+    this.#cells += isBare ? row.text.length : 1;
+    if (this.#cells > MAX_LINES) held.isTooLarge = true;
+    if (!held.isTooLarge || held.lines.length === 0) held.lines.push(row);
+    this.#showsFloor ||=
+      !this.#options.spaces && this.#legend.showsFloor(row.text) && (isBare || !hasWords(row));
+    if (this.#gap.length > 0) this.#gap = [];
+    this.#isParted = false;
+    this.above = row;
+    return ended;
+  }
+
+  /** Ends the paragraph, and returns it. */
+  end(): Paragraph | undefined {
+    const held = this.#held;
+    [this.#held, this.above, this.#gap, this.#isParted] = [undefined, undefined, [], true];
+    return held;
+  }
+
+  #continues(held: Paragraph, row: Line): boolean {
+    const gap = this.#gap;
+    if (this.#isParted || gap.length === 0) return !this.#isParted;
+    if (this.#isDoubleSpaced && gap.length === 1) {
+      held.spacing ??= gap[0];
+      return true;
+    }
+    const { emptyLines = "split" } = this.#options;
+    if (emptyLines === "split" || hasWords(row)) return false;
+    if (emptyLines === "floor" && !hasWords(this.above as Line))
+      for (const line of gap) keep(held.lines, line);
+    return true;
+  }
+
+  #start(row: Line): Paragraph | undefined {
+    const [ended, gap] = [this.#held, this.#gap];
+    const firstFloor =
+      gap.findLastIndex((line) => !isFloorRow(line, row) || this.#legend.showsFloor(row.text)) + 1;
+    this.#held = { kind: "plain", lines: gap.slice(firstFloor), gap: this.#isParted ? undefined : gap[0] };
+    this.#showsFloor = this.#options.spaces === "ignore";
+    this.#cells = 0;
+    return ended;
+  }
+}
+
+/** The paragraph that a line begins if it is a legend line or opens a literal. */
+function specialAt(
+  line: Line,
+  cursor: Cursor,
+  legend: Legend,
+  { format = "json" }: ReadOptions,
+): Paragraph | undefined {
+  const named = LEGEND_LINE.exec(line.text);
+  if (named) return { kind: "legend", lines: [{ ...line, text: withoutPadding(named) }] };
+  const start = format === "json" ? literalStart(line) : -1;
+  if (start < 0 || legend.isNamed(line.text[start])) return undefined;
+  const lines = takeLiteral(line, cursor);
+  return { kind: "literal", lines, isTooLarge: lines.length > MAX_LINES };
+}
+
+function withoutComment(line: Line, legend: Legend): Line {
+  const end = line.text.indexOf(" //");
+  return end < 0 || legend.isNamed("/") ? line : { ...line, text: line.text.slice(0, end).trimEnd() };
+}
+
+export function* paragraphsOf(text: string, legend: Legend, options: ReadOptions): Generator<Paragraph> {
+  const cursor = new Cursor(text);
+  const collector = new Collector(text, legend, options);
   while (cursor.next) {
     const line = cursor.take();
-    const above = held?.lines[held.lines.length - 1];
-    if (isEmpty(line) && !FENCE.test(line.text)) {
-      if (held && gap.length === 0 && !showsFloor && isFloorRow(line, above)) keep(held.lines, line);
-      else keep(gap, line);
-      continue;
+    let ended: Paragraph | undefined;
+    let special: Paragraph | undefined;
+    if (BARE_ROW.test(line.text)) ended = collector.addRow(line, true);
+    else if (FENCE.test(line.text)) ended = collector.end();
+    else if (isEmpty(line)) collector.addEmpty(line);
+    else if (isComment(line, [collector.above, cursor.next], legend)) collector.addComment();
+    else {
+      special = specialAt(line, cursor, legend, options);
+      ended = special ? collector.end() : collector.addRow(withoutComment(line, legend), false);
     }
-    const isPlain = !/[^#.\w ]/.test(line.text);
-    if (!isPlain && isComment(line, [above, cursor.next], legend)) {
-      isParted ||= gap.length > 0 && !skipsOne && !emptyLines;
-      if (skipsOne) gap = [];
-      continue;
-    }
-    const named = isPlain ? null : LEGEND_LINE.exec(line.text);
-    const start = isPlain ? -1 : literalStart(line);
-    const isLiteral = start >= 0 && (format ?? "json") === "json" && !legend.isNamed(line.text[start]);
-    if (named || isLiteral || (!isPlain && FENCE.test(line.text))) {
-      if (held) yield held;
-      [held, gap, isParted] = [undefined, [], true];
-      if (named) yield { kind: "legend", lines: [{ ...line, text: withoutPadding(named) }] };
-      else if (isLiteral) yield { kind: "literal", lines: takeLiteral(line, cursor) };
-      continue;
-    }
-
-    const row =
-      line.text.includes(" //") && !legend.isNamed("/")
-        ? { ...line, text: line.text.split(" //")[0].trimEnd() }
-        : line;
-    const isSkipped = emptyLines === "skip" || (skipsOne && gap.length === 1);
-    const goesOn =
-      !isParted &&
-      (gap.length === 0 || ((isSkipped || emptyLines === "floor") && !(emptyLines && hasWords(row))));
-    if (held && goesOn) {
-      if (emptyLines === "floor" && !hasWords(above as Line))
-        for (const blank of gap) keep(held.lines, blank);
-      else if (skipsOne) held.spacing ??= gap[0];
-    } else {
-      if (held) yield held;
-      const floor = legend.showsFloor(row.text)
-        ? 0
-        : gap.length - gap.findLastIndex((blank) => !isFloorRow(blank, row)) - 1;
-      held = { kind: "plain", lines: gap.slice(gap.length - floor), gap: isParted ? undefined : gap[0] };
-      showsFloor = spaces === "ignore";
-    }
-    keep(held.lines, row);
-    showsFloor ||= !spaces && !hasWords(row) && legend.showsFloor(row.text);
-    if (gap.length > 0) gap = [];
-    isParted = false;
+    if (ended) yield ended;
+    if (special) yield special;
   }
-  if (held) yield held;
+  const last = collector.end();
+  if (last) yield last;
 }
 
 function withoutPadding([, bare, quoted]: RegExpExecArray): string {

@@ -27,12 +27,13 @@ export type Reading = {
 
 function readingOf(found: Found, number: number, { starts, doors }: ReadOptions): Reading {
   const { grid, line, title, judge, steps, doubt } = found;
-  const about = { number, line, title, judge, steps, doubt };
   const marked =
     grid instanceof InputError || !(starts || doors)
       ? grid
       : attempt<Grid>(() => markedGrid(grid, { starts, doors }));
-  if (!(marked instanceof InputError)) return { ...about, maze: Maze.fromGrid(marked) };
+  if (!(marked instanceof InputError))
+    return { number, line, title, judge, steps, doubt, maze: Maze.fromGrid(marked) };
+  const about = { number, line, title, judge };
   if (judge && marked === grid) return { ...about, error: marked };
   const message =
     doubt && marked.message.endsWith("is a wall") ? `${marked.message}. ${doubt}` : marked.message;

@@ -10,7 +10,7 @@ const AFTER_CASES = /^[ \t#*]*(?:```|(?:sample )?output\b|样例输出|输出)/i
 
 /** `N M T`, and then the first cell. */
 const WALK_OPENING =
-  /^(?:[1-9]\d*[ \t]+[1-9]\d*[ \t]+\d+\s*(?![SD ]*[01])|[2-9][1-9]\d\d?(?=[X.SD]{4}))[X.SD]/i;
+  /^(?:[1-9]\d*[ \t]+[1-9]\d*[ \t]+\d+(?:[ \t]*\n\s*|\s*(?=[X.SD]{2}|\.))(?![SD ]*[01])|[2-9][1-9]\d\d?(?=[X.SD]{4}))[X.SD]/i;
 /** Beyond a slip of one character: other symbols, words, separators, or spaces for floor. */
 const NOT_A_WALK = /[^\s\dX.SD]{2}|[#GEB_,;]|[X.SD] {2,}[X.SD]/i;
 /** A count of cases or none, a size, and then the first cell. */
@@ -66,15 +66,13 @@ export function judgeInputIn(
   const { format, legend, wall, spaces, emptyLines, header } = options;
   const given = JUDGES.find((name) => name === format);
   if (!given && (format ?? legend ?? wall ?? spaces ?? emptyLines ?? header) !== undefined) return undefined;
-  let offset = 0;
-  for (const line of linesOf(text)) {
+  for (const line of linesOf(text, 0)) {
     if (/^\s*\d/.test(line.text)) {
-      const [cases] = text.slice(offset).split(AFTER_CASES, 1);
+      const [cases] = text.slice(line.offset).split(AFTER_CASES, 1);
       const judge = given ?? judgeOf(cases);
       return judge && { judge, cases: "\n".repeat(line.number - 1) + cases };
     }
     if (!isPreamble(line)) break;
-    offset += line.text.length + 1;
   }
   return given && { judge: given, cases: text };
 }

@@ -160,7 +160,8 @@ function gridWithBlankFloor(table: Table, meanings: Meanings, showsFloor: boolea
 
 /** Whether a maze has floor other than spaces. */
 export function showsFloor(meanings: Meanings): boolean {
-  return [...meanings].some(([symbol, cell]) => symbol !== " " && cell === FLOOR);
+  for (const [symbol, cell] of meanings) if (cell === FLOOR && symbol !== " ") return true;
+  return false;
 }
 
 /** A maze of blocks. `rule` says which of the table's spaces are cells. */
