@@ -13,6 +13,7 @@ export const COMMANDS: Record<string, string> = {
   export: "a maze as input for other solvers: CNF, an automaton or a graph",
   judge: "print a contest judge's exact output",
   checker: "give a verdict on a contest solution's output",
+  validate: "whether a contest input keeps to its statement, byte for byte",
   stress: "find a small input that a contest solution gets wrong",
   generate: "make mazes, test data and hard cases",
   play: "serve the playground for your browser",

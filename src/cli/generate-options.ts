@@ -1,9 +1,11 @@
 import { Argument, type Command, InvalidArgumentError, Option } from "commander";
 import { FORMAT_NAMES, FORMATS, type FormatName } from "../contest/formats.js";
+import { FAIR_NODES } from "../generate/fair.js";
 import { FAMILIES, PLACEMENTS, QUESTIONS } from "../generate/families.js";
 import { checkRequest, type Request } from "../generate/request.js";
 import { InputError } from "../maze/errors.js";
 import { countFromOne, positiveNumber } from "./arguments.js";
+import { addContestLimits, formatWith, type LimitOptions } from "./contest-limits.js";
 import { seedOption } from "./seed.js";
 import type { FolderOptions } from "./test-folder.js";
 
@@ -11,7 +13,12 @@ export type Kind = Request["question"] | FormatName;
 
 export interface Options
   extends Pick<Request, "family" | "exits" | "placement" | "tight" | "ceiling">,
-    Partial<FolderOptions> {
+    Partial<FolderOptions>,
+    LimitOptions {
+  readonly suite?: boolean;
+  readonly fair?: boolean;
+  readonly files?: number;
+  readonly name?: string;
   readonly size?: { readonly rows: number; readonly cols: number };
   readonly count: number;
   readonly seed: number;
@@ -33,7 +40,8 @@ Examples:
   wayout generate walk --family sparse --size 20x40 --seed 7
   wayout generate level --size 10 --count 30    a pack of fill-the-grid levels
   wayout generate hdu1010 --count 100 > cases.in
-  wayout generate hdu1813 --count 10 --files 5 --out tests
+  wayout generate hdu1813 --count 10 --files 5 --fair --out tests
+  wayout generate hdu1010 --suite --out tests   a problem's whole test set
   wayout generate hdu1813 --hardest             a case on which the usual IDA* is slow
   wayout generate escape --hardest length       a maze with a long shortest plan`;
 
@@ -45,7 +53,7 @@ function size(text: string): Options["size"] {
 
 export function addGenerateOptions(command: Command): Command {
   const kinds = [...QUESTIONS, "level", ...FORMAT_NAMES];
-  return command
+  return addContestLimits(command)
     .addArgument(
       new Argument(
         "[kind]",
@@ -85,7 +93,30 @@ export function addGenerateOptions(command: Command): Command {
       positiveNumber,
     )
     .option("--ceiling <n>", "the most nodes of work, or moves, that a maze may need", positiveNumber)
+    .addOption(
+      new Option(
+        "--fair",
+        `only cases that the usual solution answers quickly: --ceiling ${FAIR_NODES}`,
+      ).conflicts("ceiling"),
+    )
     .optionsGroup("Test folders:")
+    .addOption(
+      new Option(
+        "--suite",
+        "a whole test set: the sample, edge cases, random cases and fair hard cases",
+      ).conflicts([
+        "family",
+        "size",
+        "exits",
+        "placement",
+        "tight",
+        "count",
+        "json",
+        "hardest",
+        "ceiling",
+        "files",
+      ]),
+    )
     .option("--out <folder>", "write NAME-01.in, NAME-01.ans and so on")
     .option("--files <n>", "how many such pairs (default: 1)", countFromOne)
     .option("--name <name>", "the start of the file names (default: the format and the seed)")
@@ -97,15 +128,32 @@ export function addGenerateOptions(command: Command): Command {
 }
 
 export function requestOf(kind: Kind, options: Options): Request {
-  const { family, size, exits, placement, tight, ceiling, out } = options;
-  const format = kind in FORMATS ? FORMATS[kind as FormatName] : undefined;
+  const { family, size, exits, placement, tight, out, minSize, maxSize, maxSteps } = options;
+  const ceiling = options.fair ? FAIR_NODES : options.ceiling;
+  const hasLimits = (minSize ?? maxSize ?? maxSteps) !== undefined;
+  const sides = size ? [size.rows, size.cols] : [];
+  const limits = {
+    minSize,
+    maxSize: maxSize ?? (hasLimits && size ? Math.max(...sides) : undefined),
+    maxSteps,
+  };
+  const format = kind in FORMATS ? formatWith(kind as FormatName, limits) : undefined;
+  if (hasLimits && !format)
+    throw new InputError("--min-size, --max-size and --max-steps need a contest format");
+  if (sides.some((side) => side < (minSize ?? 1) || side > (maxSize ?? Infinity))) {
+    throw new InputError("--size is outside --min-size and --max-size");
+  }
   const question = format?.question ?? (kind as Request["question"]);
   const hardest = options.hardest === true ? (question === "gather" ? "length" : "work") : options.hardest;
   if (options.freeEnd) throw new InputError("--free-end is only for generate level");
-  if (!hardest && (options.searchSteps || ceiling))
-    throw new InputError("--search-steps and --ceiling need --hardest");
-  if (out === undefined && (options.files || options.name || options.answerExt || options.force)) {
-    throw new InputError("--files, --name, --answer-ext and --force need --out");
+  if (!hardest && options.searchSteps) throw new InputError("--search-steps needs --hardest");
+  if (options.fair && hardest === "length")
+    throw new InputError("--fair limits work: with --hardest length, give --ceiling");
+  if (
+    out === undefined &&
+    (options.suite || options.files || options.name || options.answerExt || options.force)
+  ) {
+    throw new InputError("--suite, --files, --name, --answer-ext and --force need --out");
   }
   if (out !== undefined && !format)
     throw new InputError(`--out needs a contest format: ${FORMAT_NAMES.join(", ")}`);

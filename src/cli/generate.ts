@@ -1,9 +1,11 @@
 import type { Command } from "commander";
-import { type ContestCase, writeInput } from "../contest/formats.js";
+import { type ContestCase, type ContestFormat, writeInput } from "../contest/formats.js";
 import { plural, printable } from "../formats/faults.js";
 import { mazeToText } from "../formats/write.js";
 import { type Annealer, TOO_HARD } from "../generate/hardest.js";
 import { makeCase, type Request, seedsFrom, startSearch } from "../generate/request.js";
+import { suiteOf } from "../generate/test-files.js";
+import { TRAPS, trapCases } from "../generate/traps.js";
 import { InputError } from "../maze/errors.js";
 import { Maze } from "../maze/maze.js";
 import { relaySignals, untilInterrupt } from "../node/interrupt.js";
@@ -19,7 +21,7 @@ import {
 } from "./generate-options.js";
 import { CLEAR_LINE, EXIT, print, printError } from "./io.js";
 import { reportUnanswered } from "./judge.js";
-import { TestFolder } from "./test-folder.js";
+import { TestFolder, testNumbers } from "./test-folder.js";
 
 /** One maze, with what it takes to make it again. */
 interface Item extends ContestCase {
@@ -45,15 +47,19 @@ function generate(kind: Kind, options: Options): void {
   const request = requestOf(kind, options);
   const { format } = request;
   const { seed, count, json, out, files = 1, name = `${kind}-${seed}`, answerExt = "ans", force } = options;
-  const folder =
-    format && out !== undefined && new TestFolder(format, { out, name, files, answerExt, force });
+  if (format && out !== undefined && options.suite) {
+    writeSuite(format, out, options);
+    return;
+  }
+  const stems = testNumbers(files).map((number) => `${name}-${number}`);
+  const folder = format && out !== undefined && new TestFolder(format, { out, stems, answerExt, force });
   if (!json) printError(`seed ${seed}\n`);
   const seeds = seedsFrom(seed);
   const wasInterrupted = (): boolean => process.exitCode === EXIT.stopped;
 
   for (let file = 0; file < files && !wasInterrupted(); file++) {
-    const items: Item[] = [];
-    for (let index = 0; index < count && !wasInterrupted(); index++) {
+    const items = folder ? trapsFor(file, format, options) : [];
+    for (let index = items.length; index < count && !wasInterrupted(); index++) {
       const item = makeItem(request, seeds.next().value, options);
       if (json) print(`${JSON.stringify(toJson(kind, request, item))}\n`);
       else if (!format) print((index > 0 ? "\n" : "") + toText(item));
@@ -64,6 +70,25 @@ function generate(kind: Kind, options: Options): void {
       if (!json) print(`${printable(path)}\n`);
     } else if (format && !json) print(writeInput(format, items));
   }
+}
+
+/** Random walks never show a missing prune, so files 2, 4, 6 and 8 of a folder hold cases that do. */
+function trapsFor(file: number, format: ContestFormat, options: Options): ContestCase[] {
+  const { size, family, placement, hardest, json, count, seed } = options;
+  if (file % 2 === 0 || size || family || placement || hardest || json || file >= 2 * TRAPS.length) return [];
+  return trapCases(TRAPS[file >> 1], count, format, seededRandom(seed + file));
+}
+
+function writeSuite(format: ContestFormat, out: string, options: Options): void {
+  const { seed, name, answerExt = "ans", force, timeLimit = DEFAULT_SECONDS } = options;
+  const suite = suiteOf(format, seededRandom(seed));
+  const stems = testNumbers(suite.length).map(
+    (number, index) => `${name ? `${name}-` : ""}${number}-${suite[index].kind}`,
+  );
+  const folder = new TestFolder(format, { out, stems, answerExt, force });
+  printError(`seed ${seed}\n`);
+  for (const [index, { cases }] of suite.entries())
+    print(`${printable(folder.write(index, cases, timeLimit))}\n`);
 }
 
 function makeItem(request: Request, seed: number, options: Options): Item {

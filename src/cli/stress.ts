@@ -1,11 +1,12 @@
 import { Argument, type Command } from "commander";
-import { FORMAT_NAMES, FORMATS, type FormatName } from "../contest/formats.js";
+import { FORMAT_NAMES, type FormatName } from "../contest/formats.js";
 import { describeReport } from "../contest/stress/report.js";
 import { runSolution } from "../contest/stress/solution.js";
 import { type Failure, type StressReport, stress } from "../contest/stress/stress.js";
 import { plural } from "../formats/faults.js";
 import { InputError } from "../maze/errors.js";
 import { countFromOne, positiveNumber } from "./arguments.js";
+import { addContestLimits, formatWith, type LimitOptions } from "./contest-limits.js";
 import { CLEAR_LINE, EXIT, print, printError } from "./io.js";
 import { screen } from "./screen.js";
 import { seedOption } from "./seed.js";
@@ -21,7 +22,7 @@ Examples:
 /** Start-up, the last run's end and the report have to fit in the duration too. */
 const MARGIN_SECONDS = 0.7;
 
-interface Options {
+interface Options extends LimitOptions {
   readonly timeLimit?: number;
   readonly duration: number;
   readonly files: number;
@@ -30,7 +31,7 @@ interface Options {
 }
 
 export function define(command: Command): void {
-  command
+  addContestLimits(command)
     .usage("[options] <format> -- <command...>")
     .addArgument(new Argument("<format>", "the contest problem").choices(FORMAT_NAMES))
     .argument("<command...>", "the solution, with its arguments")
@@ -41,7 +42,7 @@ export function define(command: Command): void {
     .option("--json", "print the result as one line of JSON")
     .addHelpText("after", EXAMPLES)
     .action(async (name: FormatName, solution: string[], options: Options): Promise<void> => {
-      const format = FORMATS[name];
+      const format = formatWith(name, options);
       const { timeLimit = format.seconds, files, seed } = options;
       const report = await stress({
         format,
@@ -68,7 +69,10 @@ function showProgress(files: number, failure?: Failure): void {
   printError(`${CLEAR_LINE}${plural(files, "file")}${shrinking}`);
 }
 
-function toJson({ files, cases, slowestSeconds, failure, minimal }: StressReport, seed: number): object {
+function toJson(
+  { files, cases, slowestSeconds, failure, minimal, slow }: StressReport,
+  seed: number,
+): object {
   return {
     status: failure ? "failed" : "passed",
     input: failure?.input ?? null,
@@ -76,6 +80,8 @@ function toJson({ files, cases, slowestSeconds, failure, minimal }: StressReport
     actual: failure?.execution.output ?? null,
     cause: failure?.fault.cause,
     reason: failure?.fault.message,
+    argument: slow?.argument,
+    seconds: slow?.seconds,
     stderr: failure?.execution.errors,
     minimal,
     seed,

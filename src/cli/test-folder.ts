@@ -9,9 +9,8 @@ import { writeWhole } from "./write-whole.js";
 
 export interface FolderOptions {
   readonly out: string;
-  /** The files are `NAME-01.in`, `NAME-01.ans` and so on. */
-  readonly name: string;
-  readonly files: number;
+  /** For each test, what comes before `.in` and the answer's extension. */
+  readonly stems: readonly string[];
   readonly answerExt: string;
   readonly force?: boolean;
 }
@@ -25,8 +24,9 @@ export class TestFolder {
   constructor(format: ContestFormat, options: FolderOptions) {
     this.#format = format;
     this.#options = options;
-    if (/[/\\]/.test(options.name)) throw new InputError("--name cannot hold a folder: give that as --out");
-    for (let index = 0; index < options.files && !options.force; index++) {
+    if (options.stems.some((stem) => /[/\\]/.test(stem)))
+      throw new InputError("--name cannot hold a folder: give that as --out");
+    for (let index = 0; index < options.stems.length && !options.force; index++) {
       const taken = this.#paths(index).find((path) => existsSync(path));
       if (taken)
         throw new InputError(
@@ -53,8 +53,14 @@ export class TestFolder {
   }
 
   #paths(index: number): string[] {
-    const { out, name, files, answerExt } = this.#options;
-    const number = String(index + 1).padStart(Math.max(2, String(files).length), "0");
-    return ["in", answerExt].map((extension) => join(out, `${name}-${number}.${extension}`));
+    const { out, stems, answerExt } = this.#options;
+    return ["in", answerExt].map((extension) => join(out, `${stems[index]}.${extension}`));
   }
+}
+
+/** `01`, `02` and so on, of one width. */
+export function testNumbers(length: number): string[] {
+  return Array.from({ length }, (_, index) =>
+    String(index + 1).padStart(Math.max(2, String(length).length), "0"),
+  );
 }

@@ -16,14 +16,13 @@ export interface ContestFormat {
   readonly anyShortest: boolean;
   readonly minSide: number;
   readonly maxSide: number;
+  /** The largest T, for walks. */
+  readonly maxSteps: number;
   readonly seconds: number;
 }
 
-/** The largest T that the hdu1010 judge gives. */
-export const MAX_STEPS = 49;
-
-const ESCAPE = { question: "escape", minSide: 1, maxSide: 8, seconds: 4 } as const;
-const WALK = { question: "walk", minSide: 2, maxSide: 6, seconds: 1 } as const;
+const ESCAPE = { question: "escape", minSide: 1, maxSide: 8, maxSteps: 0, seconds: 4 } as const;
+const WALK = { question: "walk", minSide: 2, maxSide: 6, maxSteps: 49, seconds: 1 } as const;
 
 export const FORMATS: Record<FormatName, ContestFormat> = {
   hdu1813: { ...ESCAPE, name: "hdu1813", counted: false, anyShortest: false },
@@ -33,6 +32,20 @@ export const FORMATS: Record<FormatName, ContestFormat> = {
 
 export function isWithinLimits({ maxSide }: ContestFormat, { grid }: ContestCase): boolean {
   return grid.rows <= maxSide && grid.cols <= maxSide;
+}
+
+/** Which of the statement's limits a case breaks, if any. */
+export function limitFault(
+  { minSide, maxSide, maxSteps }: ContestFormat,
+  { grid, steps }: ContestCase,
+): string | undefined {
+  const { rows, cols } = grid;
+  if (Math.min(rows, cols) < minSide || Math.max(rows, cols) > maxSide) {
+    return `the maze is ${rows} × ${cols}, but a side must be from ${minSide} to ${maxSide}`;
+  }
+  return steps === undefined || (steps >= 1 && steps <= maxSteps)
+    ? undefined
+    : `T must be from 1 to ${maxSteps}`;
 }
 
 /** The judge's input for these cases. */

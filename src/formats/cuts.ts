@@ -88,8 +88,7 @@ function isCut(above: Part, below: Part, isInSeries: boolean): boolean {
   if (bottom instanceof InputError) return mayContinue(above.block, top, below.block);
   if (top.thinWalls !== bottom.thinWalls || above.block.kind === "literal") return false;
   const [isTopWhole, isBottomWhole] = [isWhole(above.block, top), isWhole(below.block, bottom)];
-  if (mayBeFloor(above, below))
-    return !(isClosed(top) && isClosed(bottom));
+  if (mayBeFloor(above, below)) return !(isClosed(top) && isClosed(bottom));
   if (isTopWhole && isBottomWhole) return false;
   if (top.thinWalls) return top.cols === bottom.cols && !(isWalled(top, SOUTH) && isWalled(bottom, NORTH));
   if (top.cols !== bottom.cols) return false;

@@ -32,6 +32,8 @@ export class CaseReader implements Iterable<ContestCase> {
   readonly #kinds = new Int16Array(128).fill(OTHER);
   #at = 0;
   #caseNumber = 1;
+  /** Where the sizes of that case stand. */
+  #header = 0;
   /** Where the cells of each case begin in the text, and how many make a row. */
   readonly offsets: number[] = [];
   readonly #widths: number[] = [];
@@ -54,6 +56,7 @@ export class CaseReader implements Iterable<ContestCase> {
     const counted = `its first number says that the last case is case ${count}`;
     for (let sideAbove = 0; this.#hasMore(); this.#caseNumber++) {
       const header = this.#at;
+      this.#header = header;
       if (count !== undefined && this.#caseNumber > count)
         this.#fail(`the input goes on, but ${counted}`, header);
       if (this.#judge === "hdu1010") {
@@ -74,6 +77,11 @@ export class CaseReader implements Iterable<ContestCase> {
     if (count !== undefined && this.#caseNumber <= count) {
       this.#fail(`the input is cut short: ${counted}`, this.#text.trimEnd().length);
     }
+  }
+
+  /** Throws an `InputError` for the case that was read last. */
+  failCase(message: string): never {
+    return this.#fail(message, this.#header);
   }
 
   /** Throws the `InputError` for an escape case that has no plan, which its judge never gives. */

@@ -72,7 +72,7 @@ export function outlineOf(rows: number, cols: number, cells: Uint16Array): Outli
     else if (!around.some((other) => other && !(other & OUTSIDE))) return { opening: -1 };
     else outerMarks++;
   }
-  if (inside < 3 || outerWalls < Math.max(2, 2 * outerMarks)) return { opening: -1 };
+  if (inside < 3 || outerMarks > 2 || outerWalls < 2 + outerMarks) return { opening: -1 };
   if (openings > 0) {
     const isNearlyClosed = openings <= Math.max(3, outerWalls / 10) && inside >= 2 * openings;
     return { opening: isNearlyClosed ? opening : -1 };

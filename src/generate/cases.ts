@@ -1,4 +1,4 @@
-import { type ContestCase, type ContestFormat, MAX_STEPS } from "../contest/formats.js";
+import type { ContestCase, ContestFormat } from "../contest/formats.js";
 import { cellsWith, DOOR, FLOOR, type Grid, positionOf, START } from "../maze/grid.js";
 import { type Random, randomBelow } from "../run/random.js";
 import { type Family, type GenerateOptions, randomGrid } from "./families.js";
@@ -9,7 +9,7 @@ export interface CaseOptions extends Partial<Omit<GenerateOptions, "seed" | "que
   readonly tight?: boolean;
 }
 
-const ESCAPE_SIDES = [4, 5, 6, 7, 7, 8, 8, 8, 8, 8];
+const BELOW_LARGEST = [4, 3, 2, 1, 1, 0, 0, 0, 0, 0];
 const ESCAPE_FAMILIES: Family[] = ["sparse", "scatter", "tree", "rooms"];
 const EXIT_COUNTS = [1, 1, 2, 3, 6];
 const WALL_SHARES = [0, 0.1, 0.2, 0.3];
@@ -21,28 +21,35 @@ export function pick<Item>(items: readonly Item[], random: Random): Item {
 
 /** A case whose floor is in one piece. An escape case always has a plan, and a walk case is YES or NO. */
 export function randomCase(format: ContestFormat, options: CaseOptions, random: Random): ContestCase {
-  return format.question === "walk" ? walkCase(format, options, random) : escapeCase(options, random);
+  return format.question === "walk" ? walkCase(format, options, random) : escapeCase(format, options, random);
 }
 
-function escapeCase(options: CaseOptions, random: Random): ContestCase {
-  const side = options.rows ?? pick(ESCAPE_SIDES, random);
+function escapeCase({ minSide, maxSide }: ContestFormat, options: CaseOptions, random: Random): ContestCase {
+  const side = options.rows ?? Math.max(minSide, maxSide - pick(BELOW_LARGEST, random));
   const { family = pick(ESCAPE_FAMILIES, random), exits = Math.min(side, pick(EXIT_COUNTS, random)) } =
     options;
   return { grid: randomGrid({ family, rows: side, cols: side, exits, question: "escape" }, random) };
 }
 
-function walkCase({ minSide, maxSide }: ContestFormat, options: CaseOptions, random: Random): ContestCase {
+function walkCase(format: ContestFormat, options: CaseOptions, random: Random): ContestCase {
+  const { minSide, maxSide, maxSteps } = format;
   const { family, tight, placement = "anywhere" } = options;
   const side = (): number => (tight ? maxSide : minSide + randomBelow(random, maxSide - minSide + 1));
-  const { rows = side(), cols = side() } = options;
+  const { rows = side(), cols = Math.max(side(), rows === 1 ? 2 : 1) } = options;
   const wallShare = tight ? TIGHT_WALL_SHARE : pick(WALL_SHARES, random);
   const grid = randomGrid({ family: family ?? wallShare, rows, cols, placement, question: "walk" }, random);
-  return { grid, steps: tight ? tightSteps(grid, random) : randomSteps(grid, random) };
+  const steps = tight ? tightSteps(grid, random) : randomSteps(format, grid, random);
+  // A size beyond the limits takes T with it.
+  const isCapped = steps > maxSteps && Math.max(rows, cols) <= maxSide;
+  return {
+    grid,
+    steps: isCapped ? withParity(grid, maxSteps - randomBelow(random, Math.ceil(maxSteps / 4))) : steps,
+  };
 }
 
 /** Mostly a length that parity and the number of cells allow, so that about half the answers are YES. */
-export function randomSteps(grid: Grid, random: Random): number {
-  if (random() < 0.1) return 1 + randomBelow(random, MAX_STEPS);
+export function randomSteps({ maxSteps }: ContestFormat, grid: Grid, random: Random): number {
+  if (random() < 0.1) return 1 + randomBelow(random, maxSteps);
   const steps = 1 + randomBelow(random, cellsWith(grid, FLOOR).length);
   return random() < 0.75 ? withParity(grid, steps) : steps;
 }

@@ -23,3 +23,17 @@ export function fillSealed(grid: Grid): Grid {
   }
   return blockGrid(rows, cols, cells);
 }
+
+export const SYMMETRIES = 8;
+
+/** A grid's cells, not yet joined, under a symmetry. Bit 0 flips the rows, bit 1 the columns, and bit 2 transposes. */
+export function turnedCells(grid: Grid, symmetry: number): Uint16Array {
+  const { rows, cols } = grid;
+  const cells = unjoinedCells(grid);
+  const [height, width] = symmetry & 4 ? [cols, rows] : [rows, cols];
+  return cells.map((_, cell) => {
+    const row = symmetry & 1 ? height - 1 - Math.floor(cell / width) : Math.floor(cell / width);
+    const col = symmetry & 2 ? width - 1 - (cell % width) : cell % width;
+    return cells[symmetry & 4 ? col * cols + row : row * cols + col];
+  });
+}

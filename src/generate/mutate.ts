@@ -3,6 +3,7 @@ import { blindModel } from "../maze/automaton.js";
 import { blockGrid, cellsWith, DOOR, FLOOR, type Grid, START, unjoinedCells } from "../maze/grid.js";
 import { type Random, randomBelow } from "../run/random.js";
 import { pick, withParity } from "./cases.js";
+import { turnedCells } from "./edit.js";
 
 const TURN_CHANCE = 0.02;
 const ONE_MORE_CHANCE = 0.55;
@@ -35,12 +36,12 @@ function changeCells({ rows, cols }: Grid, cells: Uint16Array, random: Random): 
 }
 
 /** The usual solutions try moves in a fixed order, so a mirror image can cost them several times as much. */
-function turnOver({ rows, cols }: Grid, cells: Uint16Array, random: Random): void {
-  const old = cells.slice();
-  const [flipRows, flipCols, transpose] = [random() < 0.5, random() < 0.5, random() < 0.5 && rows === cols];
-  for (let cell = 0; cell < cells.length; cell++) {
-    const row = flipRows ? rows - 1 - Math.floor(cell / cols) : Math.floor(cell / cols);
-    const col = flipCols ? cols - 1 - (cell % cols) : cell % cols;
-    cells[cell] = old[transpose ? col * cols + row : row * cols + col];
-  }
+function turnOver(grid: Grid, cells: Uint16Array, random: Random): void {
+  const flips = [random() < 0.5, random() < 0.5, random() < 0.5 && grid.rows === grid.cols];
+  cells.set(
+    turnedCells(
+      grid,
+      flips.reduce((symmetry, flip, bit) => symmetry | (Number(flip) << bit), 0),
+    ),
+  );
 }

@@ -15,6 +15,8 @@ import { cellKeys } from "./cell-keys.js";
 
 const MOVE_ORDER = [NORTH, SOUTH, WEST, EAST];
 const SLOTS = 1 << 16;
+/** Enough below a ceiling, where taking the memory would cost more than the count. */
+const FEW_SLOTS = 1 << 12;
 /** The count ends after this many subtrees that it had not seen before. */
 const MAX_SUBTREES = 200_000;
 const KEYS = cellKeys();
@@ -22,11 +24,11 @@ const KEYS = cellKeys();
 /**
  * The nodes that the usual solution to HDU 1010 visits: depth-first search, pruned by Manhattan distance,
  * parity and the number of open cells. Equal subtrees are searched once. The count is exact, or too low
- * if even that takes too long.
+ * if even that takes too long. It ends once it is above `ceiling`.
  */
-export function countWalkNodes(grid: Grid, steps: number): number {
+export function countWalkNodes(grid: Grid, steps: number, ceiling = Infinity): number {
   if (steps >= cellsWith(grid, FLOOR).length) return 0;
-  const counter = new WalkCounter(grid);
+  const counter = new WalkCounter(grid, ceiling);
   counter.search(cellsWith(grid, START)[0], steps);
   return counter.nodes;
 }
@@ -34,6 +36,7 @@ export function countWalkNodes(grid: Grid, steps: number): number {
 class WalkCounter {
   nodes = 0;
   #subtrees = 0;
+  readonly #ceiling: number;
   readonly #door: number;
   readonly #next: Int32Array;
   readonly #distance: Uint16Array;
@@ -42,9 +45,10 @@ class WalkCounter {
   #flood = 0;
   readonly #queue: Int32Array;
   /** For each slot, the key of a subtree with no walk in it, and its size. */
-  readonly #known = new Float64Array(2 * SLOTS);
+  readonly #known: Float64Array;
 
-  constructor(grid: Grid) {
+  constructor(grid: Grid, ceiling: number) {
+    this.#ceiling = ceiling;
     const { length } = grid.cells;
     [this.#door] = cellsWith(grid, DOOR);
     const door = positionOf(grid, this.#door);
@@ -53,6 +57,7 @@ class WalkCounter {
       const { row, col } = positionOf(grid, cell);
       return Math.abs(row - door.row) + Math.abs(col - door.col);
     });
+    this.#known = new Float64Array(2 * (ceiling < Infinity ? FEW_SLOTS : SLOTS));
     this.#marks = new Float64Array(length);
     this.#queue = new Int32Array(length);
   }
@@ -66,10 +71,10 @@ class WalkCounter {
     const known = this.#known;
     marks[cell] = Infinity;
     const key = this.#keyOfRegion(cell) + stepsLeft;
-    const slot = 2 * (key & (SLOTS - 1));
+    const slot = 2 * (key & (known.length / 2 - 1));
     if (known[slot] === key) this.nodes = before + known[slot + 1];
     else {
-      if (++this.#subtrees > MAX_SUBTREES) return true;
+      if (++this.#subtrees > MAX_SUBTREES || this.nodes > this.#ceiling) return true;
       for (let i = 4 * cell; i < 4 * cell + 4; i++) {
         if (marks[this.#next[i]] !== Infinity && this.search(this.#next[i], stepsLeft - 1)) return true;
       }

@@ -1,7 +1,7 @@
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { afterAll, expect, test } from "vitest";
+import { afterAll, expect, onTestFinished, test } from "vitest";
 import { expectedAnswers } from "../../src/contest/expected.js";
 import { FORMATS } from "../../src/contest/formats.js";
 import { findFault } from "../../src/contest/verdict.js";
@@ -77,4 +77,30 @@ test.each([
   const files = [fileWith(INPUTS.hdu1010), fileWith("YES\nNO\n"), `${folder}/`];
   expect(wayout(["checker", "hdu1010", "--kattis", ...files, "some_flag"], output).status).toBe(status);
   expect(readFileSync(join(folder, "judgemessage.txt"), "utf8")).toContain(message);
+});
+
+test("takes testlib's whole command line, Kattis's flags, and UTF-16", () => {
+  const cwd = mkdtempSync(join(tmpdir(), "wayout-checker-"));
+  onTestFinished(() => rmSync(cwd, { recursive: true }));
+  const files = {
+    in: "2 2 1\nSD\n..\n0 0 0\n",
+    ans: "YES\n",
+    wide: Buffer.from("\ufeffYES\r\n", "utf16le"),
+    bad: "<b>",
+  };
+  for (const [name, content] of Object.entries(files)) writeFileSync(join(cwd, name), content);
+  const run = (line, report, input = "") => [
+    wayout(["checker", "hdu1010", ...line.split(" ")], input, { cwd }).status,
+    readFileSync(join(cwd, report), "utf8"),
+  ];
+  expect(run("--testset tests --group 1 in wide ans report", "report")).toEqual([0, "accepted\n"]);
+  expect(run("in bad ans report -appes", "report")).toEqual([
+    2,
+    expect.stringMatching(/"presentation-error">[^<]*&#60;b&#62;[^<]*<\/result>/),
+  ]);
+  expect(run("in ans bad report -APPES", "report")).toEqual([3, expect.stringContaining('outcome = "fail"')]);
+  expect(run("--kattis in ans . case_sensitive --tolerance 1", "judgemessage.txt", "YES")).toEqual([
+    42,
+    "accepted\n",
+  ]);
 });

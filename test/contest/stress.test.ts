@@ -3,33 +3,31 @@ import { once } from "node:events";
 import { existsSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { fileURLToPath } from "node:url";
 import { afterAll, describe, expect, test, vi } from "vitest";
 import { FORMAT_NAMES, FORMATS, writeInput } from "../../src/contest/formats.js";
-import { testFiles } from "../../src/contest/stress/files.js";
 import { runSolution } from "../../src/contest/stress/solution.js";
 import { stress } from "../../src/contest/stress/stress.js";
 import { CaseReader } from "../../src/formats/judge.js";
+import { testFiles } from "../../src/generate/test-files.js";
 import { seededRandom } from "../../src/run/random.js";
 import { COMMAND, wayout } from "../support/command.js";
+import { inProcess, solutionFor } from "./in-process.js";
 
-const solutionFor = (name) =>
-  fileURLToPath(new URL(`solutions/${FORMATS[name].question}.cjs`, import.meta.url));
 const node = (code) => [process.execPath, "-e", code];
 
-/** Stresses a solution inside this process, which spares hundreds of process starts. */
-function stressed(name, bug, files) {
-  const main = new Function("require", "process", readFileSync(solutionFor(name), "utf8"));
-  const run = async (input) => {
-    const execution = { output: "", errors: "", ending: "normal", status: 0, seconds: 0 };
-    const write = (text) => {
-      execution.output += text;
-    };
-    main(() => ({ readFileSync: () => input }), { argv: ["", "", name, bug], stdout: { write } });
-    return execution;
-  };
-  return stress({ format: FORMATS[name], run, seed: 1, timeLimit: 100, duration: 1000, files });
-}
+const stressed = (name, bug, files) =>
+  stress({ format: FORMATS[name], run: inProcess(name, bug), seed: 1, timeLimit: 1, duration: 1000, files });
+
+test.each([
+  ["no-parity", /^parity alone says NO here/],
+  ["no-cell-count", /^the count of open cells alone says NO here/],
+  ["no-distance", /^distance alone says NO here/],
+  ["no-stop", /^a search that stops at its first walk/],
+])("a search with the bug %s runs out of time on one case, and is told why", async (bug, argument) => {
+  const { failure, slow } = await stressed("hdu1010", bug, 50);
+  expect([failure.fault.cause, failure.cases.length]).toEqual(["time", 1]);
+  expect(slow.argument).toMatch(argument);
+});
 
 test.each([
   ["hdu1813", "wrong-order", "not-first", [3]],
@@ -67,7 +65,7 @@ test.each(FORMAT_NAMES)("the files for %s keep to the judge's limits", (name) =>
   const files = testFiles(format, seededRandom(2));
   for (let i = 0; i < 18; i++) {
     const cases = [...new CaseReader(format.name, writeInput(format, files.next().value))];
-    expect(cases.length).toBeLessThanOrEqual(10);
+    expect(cases.length).toBeLessThanOrEqual(30);
     for (const { grid, steps = 1 } of cases) {
       expect(Math.min(grid.rows, grid.cols)).toBeGreaterThanOrEqual(format.minSide);
       expect(Math.max(grid.rows, grid.cols)).toBeLessThanOrEqual(format.maxSide);

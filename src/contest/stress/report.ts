@@ -37,10 +37,16 @@ export function describeReport(
   ].join("");
 }
 
-function advice({ cases, fault }: Failure, { files, minimal }: StressReport): string {
+function advice({ cases, fault, execution }: Failure, { files, minimal, slow }: StressReport): string {
   if (fault.cause === "time" && files > 1) {
-    return `Its answers to the ${plural(files - 1, "file")} before were right, and the usual solution in C++ needs little time here.
-Look for an endless loop or for weak pruning. For a slower language, raise --time-limit and --duration.\n`;
+    const earlier = `Its answers to the ${plural(files - 1, "file")} before were right.`;
+    const slower = "For a slower language, raise --time-limit and --duration.";
+    if (!slow) return `${earlier} Look for an endless loop or for weak pruning.\n${slower}\n`;
+    const taken =
+      execution.ending === "time"
+        ? `over ${slow.seconds.toFixed(2)} s, so it may never end`
+        : `${slow.seconds.toFixed(2)} s`;
+    return `${earlier} The input below is what is slow: it takes ${taken}.\nLook for a missing prune: ${slow.argument}.\n${slower}\n`;
   }
   const needsEarlierCase = minimal && cases.length > 1 && fault.index;
   return needsEarlierCase

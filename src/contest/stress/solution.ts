@@ -40,19 +40,24 @@ export async function runSolution(
   seconds: number,
 ): Promise<Execution> {
   let child: ChildProcess | undefined;
+  const folder = mkdtempSync(join(tmpdir(), "wayout-"));
+  // Windows cannot delete a file that a process holds, and lets go of it a moment after the process ends.
+  const removeFolder = (): void => rmSync(folder, { recursive: true, force: true, maxRetries: 5 });
   const passOn = (signal: NodeJS.Signals): void => {
     if (child) killGroup(child);
+    removeFolder();
     process.kill(process.pid, signal);
   };
   for (const signal of SIGNALS) process.once(signal, passOn);
   try {
-    child = start(command, input);
+    child = start(command, join(folder, "input"), input);
     return await watch(child, seconds);
   } catch (error) {
     const { code = "", message } = error as NodeJS.ErrnoException;
     throw new InputError(printable(`cannot run ${command[0]}: ${START_FAULTS[code] ?? message}`));
   } finally {
     for (const signal of SIGNALS) process.off(signal, passOn);
+    removeFolder();
   }
 }
 
@@ -82,9 +87,7 @@ async function watch(child: ChildProcess, timeLimit: number): Promise<Execution>
 }
 
 /** The input is a file, as on a judge. Node's pipes are sockets, on which opening /dev/stdin fails. */
-function start([program, ...args]: readonly string[], input: string): ChildProcess {
-  const folder = mkdtempSync(join(tmpdir(), "wayout-"));
-  const path = join(folder, "input");
+function start([program, ...args]: readonly string[], path: string, input: string): ChildProcess {
   writeFileSync(path, input);
   const descriptor = openSync(path, "r");
   try {
@@ -95,7 +98,6 @@ function start([program, ...args]: readonly string[], input: string): ChildProce
     });
   } finally {
     closeSync(descriptor);
-    rmSync(folder, { recursive: true, force: true });
   }
 }
 

@@ -38,6 +38,7 @@ function solve(rows) {
   const weight = bug === "overestimates" ? 2 : 1;
   const search = (cells, left) => {
     if (cells.length === 0) return [];
+    process.emit("node");
     if (cells.some((cell) => weight * distance[cell] - weight >= left)) return null;
     for (const [move, [word]] of MOVES.entries()) {
       const moved = new Set(cells.map((cell) => next[cell][move]).filter((cell) => distance[cell] > 0));

@@ -1,0 +1,40 @@
+import { Argument, type Command, Option } from "commander";
+import { FORMAT_NAMES, type FormatName } from "../contest/formats.js";
+import { validateInput } from "../contest/validate.js";
+import { attempt, plural } from "../formats/faults.js";
+import { InputError } from "../maze/errors.js";
+import { addContestLimits, formatWith, type LimitOptions } from "./contest-limits.js";
+import { readInputBytes } from "./input.js";
+import { printError } from "./io.js";
+
+const EXAMPLES = `
+The exit status is 0 for a valid input and 3 for any other, or 42 and 43 with --kattis.
+
+Examples:
+  wayout validate hdu1010 < 01.in
+  wayout validate hdu1010 --max-size 7 --max-steps 50 01.in`;
+
+const TESTLIB = { valid: 0, invalid: 3 } as const;
+const KATTIS = { valid: 42, invalid: 43 } as const;
+
+export function define(command: Command): void {
+  command
+    .addArgument(new Argument("<format>", "the contest problem").choices(FORMAT_NAMES))
+    .argument("[file]", "the input to validate (default: standard input)")
+    .option("--kattis", "follow Kattis's convention, not testlib's")
+    // testlib's judges pass these, and the limits are the same for every group.
+    .addOption(new Option("--testset <name>").hideHelp())
+    .addOption(new Option("--group <name>").hideHelp());
+  addContestLimits(command)
+    .addHelpText("after", EXAMPLES)
+    .action(
+      (name: FormatName, file: string | undefined, options: LimitOptions & { kattis?: boolean }): void => {
+        const format = formatWith(name, options);
+        const bytes = readInputBytes(file);
+        const cases = attempt(() => validateInput(format, bytes));
+        const isValid = !(cases instanceof InputError);
+        process.exitCode = (options.kattis ? KATTIS : TESTLIB)[isValid ? "valid" : "invalid"];
+        printError(isValid ? `valid: ${plural(cases, "case")}\n` : `not valid: ${cases.message}\n`);
+      },
+    );
+}
