@@ -10,10 +10,10 @@ import { Arena } from "../run/arena.js";
 import { type StopCause, timeLimitOf } from "../run/options.js";
 import { type Budget, solve } from "../run/run.js";
 import type { Outcome, Solver } from "../run/solver.js";
-import type { Sequel } from "./answering.js";
 import { chunksOf } from "./chunks.js";
 import { fileFault } from "./input.js";
 import type { MazeRank } from "./mazes.js";
+import type { Sequel } from "./question.js";
 import type { Effort, Limits } from "./solving.js";
 import { writeWhole } from "./write-whole.js";
 

@@ -2,7 +2,7 @@ import { promptCollection } from "../run/kernels.js";
 import type { Work } from "../run/options.js";
 import { Run } from "../run/run.js";
 import type { Outcome, Solver } from "../run/solver.js";
-import { LoopHelper } from "./loops.js";
+import { LoopHelper } from "./loop-helper.js";
 import { type Failure, failureOf, takeMessages } from "./messages.js";
 import { DISMISSED, hasAny, type TaskOf } from "./task.js";
 

@@ -6,7 +6,7 @@ import { Run } from "../run/run.js";
 import type { Outcome, Solver, Team } from "../run/solver.js";
 import type { HelperMessage } from "./helper.js";
 import { type Limits, limitsOf, threadsFor, WORKER_MEGABYTES } from "./limits.js";
-import { LoopLead } from "./loops.js";
+import { LoopLead } from "./loop-lead.js";
 import { errorOf, takeMessages, workerThreads } from "./messages.js";
 import type { ThreadOptions } from "./options.js";
 import type { Submit } from "./pool.js";
