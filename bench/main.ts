@@ -8,6 +8,7 @@ import { ablation } from "./suites/ablation.js";
 import { counts } from "./suites/counts.js";
 import { empty } from "./suites/empty.js";
 import { exact } from "./suites/exact.js";
+import { longProofs, proofs } from "./suites/proofs.js";
 import { gather } from "./suites/gather.js";
 import { judge } from "./suites/judge.js";
 import { large } from "./suites/large.js";
@@ -20,6 +21,8 @@ import { sum } from "./targets.js";
 const SUITES: readonly Suite[] = [
   judge,
   exact,
+  proofs,
+  longProofs,
   plans,
   gather,
   longest,

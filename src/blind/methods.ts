@@ -4,6 +4,7 @@ import { searchAntichains } from "./antichains/search.js";
 import { MAX_ANTICHAIN_STATES } from "./antichains/space.js";
 import { MAX_IDA_STATES, searchIda } from "./ida.js";
 import { searchNogoods } from "./nogoods/search.js";
+import { boundByPairs, MAX_PAIR_STATES } from "./pairs.js";
 import { PLAN_METHOD_NOTES, planMethods } from "./plans/methods.js";
 import { Shares } from "./shares.js";
 import type { BlindSubject } from "./subject.js";
@@ -12,6 +13,7 @@ export const METHOD_NOTES = {
   ida: "proofs by iterative deepening, on up to 64 cells",
   nogoods: "proofs by learning nogoods, for a growing sample of the starts",
   antichains: "proofs by search from both ends, with relaxed antichains",
+  pairs: "proofs that no plan exists, from two runners at a time",
   exhaustion: "proofs that no plan exists, by breadth-first search",
   ...PLAN_METHOD_NOTES,
 };
@@ -19,6 +21,14 @@ export const METHOD_NOTES = {
 const OPENING: readonly Method<BlindSubject>[] = [
   { name: "ida", share: ({ automaton }) => Number(automaton.size <= MAX_IDA_STATES), begin: searchIda },
 ];
+
+/** Each is sound on any automaton, and of use up to so many states. */
+const EXACT = [
+  ["nogoods", searchNogoods, Infinity],
+  ["antichains", searchAntichains, MAX_ANTICHAIN_STATES],
+  ["pairs", boundByPairs, MAX_PAIR_STATES],
+  ["exhaustion", searchToExhaustion, MAX_ANTICHAIN_STATES],
+] as const;
 
 /**
  * Shares the work among the methods until the run ends, or none has anything left to do. Only lane 0 proves, as the
@@ -31,12 +41,8 @@ export function runMethods(subject: BlindSubject, beforeTurn: () => void): void 
 
   const shares = new Shares(subject);
   const methods = planMethods(subject).map((method) => shares.ofPlans(method));
-  if (budget.lane === 0) methods.push(shares.ofExact("nogoods", searchNogoods));
-  if (budget.lane === 0 && automaton.size <= MAX_ANTICHAIN_STATES) {
-    methods.push(
-      shares.ofExact("antichains", searchAntichains),
-      shares.ofExact("exhaustion", searchToExhaustion),
-    );
+  for (const [name, begin, maxStates] of budget.lane === 0 ? EXACT : []) {
+    if (automaton.size <= maxStates) methods.push(shares.ofExact(name, begin));
   }
   schedule(methods, subject, () => {
     beforeTurn();

@@ -1,5 +1,26 @@
 import { type Automaton, NEVER, preimagesOf } from "../model/automaton.js";
+import type { Arena } from "../run/arena.js";
 import type { Meter } from "../run/run.js";
+import type { Turns } from "../run/scheduler.js";
+import type { BlindSubject } from "./subject.js";
+
+export const MAX_PAIR_STATES = 4096;
+const PAIRS_PER_UNIT = 30_000;
+
+/**
+ * No plan is shorter than the hardest pair of starts needs, and there is none if some pair can never finish. The
+ * pair automaton is that of Eppstein, "Reset sequences for monotonic automata" (1990).
+ */
+export function* boundByPairs({ automaton, incumbent, budget }: BlindSubject, arena: Arena): Turns {
+  const { size, starts } = automaton;
+  const work = (size * size) / PAIRS_PER_UNIT;
+  yield work;
+  const pairs = pairDistances(automaton, arena.ints(pairSpace(size)), budget);
+  budget.spend(work);
+  let bound = 0;
+  for (const first of starts) for (const second of starts) bound = Math.max(bound, pairs[first * (size + 1) + second]);
+  incumbent.refuteBelow(bound === NEVER ? Infinity : bound);
+}
 
 /** The length of the array that `pairDistances` works in: the table, a queue of pairs, and two lists. */
 export function pairSpace(size: number): number {

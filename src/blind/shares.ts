@@ -1,7 +1,7 @@
 import type { Method, Turns } from "../run/scheduler.js";
 import type { BlindSubject } from "./subject.js";
 
-export type ExactMethod = "nogoods" | "antichains" | "exhaustion";
+export type ExactMethod = "nogoods" | "antichains" | "pairs" | "exhaustion";
 
 /** Nogoods cost nothing to set up, and settle corridors and few starts within this work. */
 const HEAD_START = 4;
@@ -16,18 +16,18 @@ const LEADER_BONUS = 12;
 const IDLE = 1e-6;
 
 const SHARES = {
-  headStart: { plans: IDLE, nogoods: 1, antichains: IDLE, exhaustion: IDLE },
-  noPlanYet: { plans: 1, nogoods: 0.01, antichains: IDLE, exhaustion: IDLE },
-  maybeNoPlan: { plans: 1, nogoods: 0.05, antichains: 0.3, exhaustion: 0.5 },
-  proofInReach: { plans: 0.04, nogoods: 0.02, antichains: 1, exhaustion: 0 },
-  proofOutOfReach: { plans: 1, nogoods: 0.005, antichains: 0.06, exhaustion: 0 },
-  onlyOrderLeft: { plans: IDLE, nogoods: 0.02, antichains: 1, exhaustion: 0 },
+  headStart: { plans: IDLE, nogoods: 1, antichains: IDLE, pairs: IDLE, exhaustion: IDLE },
+  noPlanYet: { plans: 1, nogoods: 0.01, antichains: IDLE, pairs: IDLE, exhaustion: IDLE },
+  maybeNoPlan: { plans: 1, nogoods: 0.05, antichains: 0.3, pairs: 1, exhaustion: 0.5 },
+  proofInReach: { plans: 0.04, nogoods: 0.02, antichains: 1, pairs: 0, exhaustion: 0 },
+  proofOutOfReach: { plans: 1, nogoods: 0.005, antichains: 0.06, pairs: 0, exhaustion: 0 },
+  onlyOrderLeft: { plans: IDLE, nogoods: 0.02, antichains: 1, pairs: 0, exhaustion: 0 },
 } satisfies Record<string, Record<ExactMethod | "plans", number>>;
 
 /** Gives the exact methods most of the work while a proof looks within reach, and the good plans otherwise. */
 export class Shares {
   readonly #subject: BlindSubject;
-  readonly #spent = { nogoods: 0, antichains: 0, exhaustion: 0 };
+  readonly #spent = { nogoods: 0, antichains: 0, pairs: 0, exhaustion: 0 };
   /** The method that last raised the bound. */
   #leader: ExactMethod = "nogoods";
   #current = SHARES.headStart;

@@ -43,6 +43,7 @@ test("each method alone agrees with breadth-first search, under all the rules", 
     const exhausted = alone("exhaustion", job);
     if (moves === null) expect(exhausted.status).toBe("impossible");
     else expect(exhausted.lowerBound).toBe(moves.length);
+    expect(alone("pairs", job).lowerBound ?? Infinity).toBeLessThanOrEqual(moves?.length ?? Infinity);
     for (const method of ["ida", "nogoods", "antichains"]) {
       const result = alone(method, job, moves === null ? 0.5 : undefined);
       expect(result, method).toMatchObject(moves === null ? { moves } : { status, moves, skipped });

@@ -2,6 +2,7 @@
 // universality of finite automata" (2006).
 import type { Arena } from "../../run/arena.js";
 import type { Turns } from "../../run/scheduler.js";
+import { dropSupersets, fittingImages, keepFitting, keepMinimal } from "./filter.js";
 import type { BlindSubject } from "../subject.js";
 import { SetSpace } from "./space.js";
 
@@ -15,18 +16,18 @@ export function* searchToExhaustion({ automaton, incumbent }: BlindSubject, aren
   const seen = lists.sort(lists.of(space.hopeless));
   let frontier = lists.copy(space.start);
   for (let depth = 0; !incumbent.shortest; depth++) {
-    yield* lists.dropSupersets(frontier, seen);
+    yield* dropSupersets(lists, frontier, seen);
     if (frontier.count === 0) return incumbent.refuteBelow(Infinity);
-    yield* lists.keepMinimal(frontier);
+    yield* keepMinimal(lists, frontier);
     const arrived = lists.copy(frontier);
-    yield* lists.keepFitting(arrived, space.goals);
+    yield* keepFitting(lists, arrived, space.goals);
     if (arrived.count > 0) return;
     lists.free(arrived);
     incumbent.refuteBelow(depth + 1);
 
     lists.append(seen, frontier);
     lists.sort(seen);
-    const images = lists.sort(yield* lists.images(frontier, space.forward));
+    const images = yield* fittingImages(lists, frontier, space.forward);
     lists.free(frontier);
     frontier = images;
   }

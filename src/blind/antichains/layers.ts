@@ -1,4 +1,5 @@
 import type { Turns } from "../../run/scheduler.js";
+import { fittingImages, keepFitting, keepMinimal } from "./filter.js";
 import type { SetList } from "./lists.js";
 import type { SetSpace } from "./space.js";
 
@@ -42,18 +43,16 @@ export class Layers {
     this.truncate(this.exactDepth);
     if (!opposite) return;
     if (this.#borrowed.has(this.last)) this.layers[this.depth] = lists.copy(this.last);
-    yield* lists.keepFitting(this.last, opposite);
+    yield* keepFitting(lists, this.last, opposite);
   }
 
   /** Adds a layer of about `width` sets at most. With `opposite`, it keeps only the sets that fit that layer. */
   *extend(width: number, opposite?: SetList, isMinimal = true): Turns {
     const { lists, weights } = this.#space;
-    const layer = lists.sort(yield* lists.images(this.last, this.#arrows, opposite));
-    if (isMinimal || layer.count > width) yield* lists.keepMinimal(layer);
-    if (layer.count > width) {
-      lists.merge(layer, width, weights);
-      yield* lists.keepMinimal(layer);
-    } else if (this.exactDepth === this.depth) this.exactDepth++;
+    const layer = yield* fittingImages(lists, this.last, this.#arrows, opposite);
+    if (isMinimal || layer.count > width) yield* keepMinimal(lists, layer);
+    if (layer.count > width) lists.merge(layer, width, weights);
+    else if (this.exactDepth === this.depth) this.exactDepth++;
     this.layers.push(layer);
   }
 }

@@ -6,16 +6,15 @@ const WIDTH_GAIN = 2;
 const MAX_WIDENING = 4;
 /** In bases: a length that is too cheap to tell anything, the cost to aim at for the last, and one worth paying. */
 const CHEAP_COST = 0.4;
-const AIMED_COST = 2;
-const FAIR_COST = 6;
+const AIMED_COST = 6;
+const FAIR_COST = 25;
 
 /** Forward sets are cheaper to make than backward ones, and lose more when they are merged. */
-const FORWARD_RATIO = 10;
-const BACKWARD_RATIO = 1;
+const FORWARD_RATIO = 6;
 /** Each pair of passes is this much wider than the last. */
 const ROUND_GROWTH = 1.3;
-/** The rows' worth of memory that a set of the base calls for, with its trie and the passes. */
-const ROWS_PER_SET = 8;
+/** The rows' worth of memory that a set of the base calls for, with the passes. */
+const ROWS_PER_SET = 6;
 
 /** The first forward layers are narrower than the base, and cost less to keep than to prune. */
 export function unprunedMoves(width: number): number {
@@ -24,7 +23,7 @@ export function unprunedMoves(width: number): number {
 
 /** Even passes go forward. */
 export function passWidth(baseWidth: number, pass: number): number {
-  const ratio = pass % 2 === 0 ? FORWARD_RATIO : BACKWARD_RATIO;
+  const ratio = pass % 2 === 0 ? FORWARD_RATIO : 1;
   return Math.ceil(baseWidth * ratio * ROUND_GROWTH ** (pass / 2));
 }
 

@@ -3,12 +3,14 @@
 import type { Arena } from "../../run/arena.js";
 import { Contradiction } from "../../run/incumbent.js";
 import type { Turns } from "../../run/scheduler.js";
+import { keepFitting } from "./filter.js";
 import type { BlindSubject } from "../subject.js";
 import { Layers } from "./layers.js";
 import { passWidth, unprunedMoves, widening, widestBase } from "./pacing.js";
 import { SetSpace } from "./space.js";
 
 const FIRST_WIDTH = 100;
+const MAX_HEAP_BYTES = 2 ** 32;
 
 /**
  * Decides each length in turn. All lengths start from the same backward layers, the base, which is widened whenever
@@ -18,7 +20,7 @@ export function* searchAntichains(subject: BlindSubject, arena: Arena, firstWidt
   const { automaton, incumbent, budget, anyShortest } = subject;
   const space = new SetSpace(automaton, arena);
   const { lists } = space;
-  const memory = budget.memoryLeft;
+  const memory = Math.min(budget.memoryLeft, MAX_HEAP_BYTES);
   const base = new Layers(space, space.backward, [space.goals]);
   let width = firstWidth;
   let baseWork = 0;
@@ -92,11 +94,11 @@ function* firstPlan(space: SetSpace, forward: Layers, backward: Layers, length: 
   const plan = new Uint8Array(length);
   let runners = space.start;
   for (let depth = 0; depth < length; depth++) {
-    const images = yield* lists.images(runners, space.forward);
+    const images = lists.appendImages(lists.of([]), runners, space.forward);
     for (let move = 0; ; move++) {
       if (move === 4) throw new Contradiction("no move fits the ending of a plan");
-      runners = lists.copy({ pointer: images.pointer + move * lists.rowBytes, count: 1 });
-      yield* lists.keepFitting(runners, backward.layers[length - depth - 1]);
+      runners = lists.copy(lists.part(images, move, 1));
+      yield* keepFitting(lists, runners, backward.layers[length - depth - 1]);
       plan[depth] = move;
       if (runners.count > 0) break;
     }

@@ -6,6 +6,7 @@ import { type SetList, SetLists } from "./lists.js";
 /** Beyond this, sets are so long that no proof ends. */
 export const MAX_ANTICHAIN_STATES = 1200;
 
+const MAX_HOPELESS = 20_000;
 const WEIGHT_POWER = 8;
 /** How much a state's own distance adds to its hardness. */
 const DISTANCE_SHARE = 0.1;
@@ -25,7 +26,7 @@ export class SetSpace {
   readonly backward: number;
   /** For each bit, what it costs a bound to forget that state. */
   readonly weights: Float32Array;
-  /** The pairs of states, and the dead state alone, that no plan takes to the goal. */
+  /** Pairs of states, and the dead state alone, that no plan takes to the goal. */
   readonly hopeless: number[][] = [];
 
   constructor(automaton: Automaton, arena: Arena) {
@@ -76,7 +77,7 @@ function hardnessOf({ size, distance }: Automaton, pairs: Int32Array, hopeless: 
     for (let other = 0; other < size; other++) {
       const moves = pairs[state * (size + 1) + other];
       if (moves !== NEVER) sum += moves * moves * moves * moves;
-      else if (other < state) hopeless.push([other, state]);
+      else if (other < state && hopeless.length < MAX_HOPELESS) hopeless.push([other, state]);
     }
     return (sum / size) ** (1 / 4) + DISTANCE_SHARE * distance[state];
   });

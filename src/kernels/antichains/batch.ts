@@ -3,12 +3,42 @@ import { BLOCK, copyRow, sizeOf } from "./rows";
 /**
  * A batch is 512 sets turned on their side, so that four vector operations serve them all. With n bits in a row:
  *
- *     column c       the sets that hold state c
- *     column n + s   the sets that may hold a set of s states
+ *     column c           the sets that hold state c
+ *     column n           all of them
+ *     column n + 1 + s   the sets that may hold a set of s states
  */
 export const BATCH: i32 = 512;
 export const COLUMN: i32 = 64;
 const TILE: i32 = 128;
+
+/** Where the bits of `lower` under `mask` differ from those `span` places higher in `upper`. */
+function corner(upper: v128, lower: v128, span: i32, mask: v128): v128 {
+  return v128.and(v128.xor(i64x2.shr_u(upper, span), lower), mask);
+}
+
+/** Two rounds of a transposition in place, for corners of `2 * span` and of `span` bits. */
+function swapCorners(tile: usize, stride: i32, span: i32, outer: v128, inner: v128): void {
+  const gap = span * stride;
+  for (let row = 0; row < TILE; row = (row + 3 * span + 1) & ~(3 * span)) {
+    const at = tile + row * stride;
+    let a = v128.load(at);
+    let b = v128.load(at + gap);
+    let c = v128.load(at + 2 * gap);
+    let d = v128.load(at + 3 * gap);
+    const ac = inline.always(corner(a, c, 2 * span, outer));
+    const bd = inline.always(corner(b, d, 2 * span, outer));
+    a = v128.xor(a, i64x2.shl(ac, 2 * span));
+    b = v128.xor(b, i64x2.shl(bd, 2 * span));
+    c = v128.xor(c, ac);
+    d = v128.xor(d, bd);
+    const ab = inline.always(corner(a, b, span, inner));
+    const cd = inline.always(corner(c, d, span, inner));
+    v128.store(at, v128.xor(a, i64x2.shl(ab, span)));
+    v128.store(at + gap, v128.xor(b, ab));
+    v128.store(at + 2 * gap, v128.xor(c, i64x2.shl(cd, span)));
+    v128.store(at + 3 * gap, v128.xor(d, cd));
+  }
+}
 
 /** Transposes 128 × 128 bits, by swapping ever smaller corners. `flip` is XORed into every bit. */
 function transpose(target: usize, targetStride: i32, source: usize, sourceStride: i32, flip: v128): void {
@@ -18,18 +48,9 @@ function transpose(target: usize, targetStride: i32, source: usize, sourceStride
     v128.store(target + row * targetStride, v128.shuffle<u64>(upper, lower, 0, 2));
     v128.store(target + (row + 64) * targetStride, v128.shuffle<u64>(upper, lower, 1, 3));
   }
-  let mask = i64x2.splat(0xffffffff);
-  for (let span = 32; span !== 0; span >>= 1, mask = v128.xor(mask, i64x2.shl(mask, span))) {
-    const gap = span * targetStride;
-    for (let row = 0; row < TILE; row = (row + span + 1) & ~span) {
-      const at = target + row * targetStride;
-      const upper = v128.load(at);
-      const lower = v128.load(at + gap);
-      const swap = v128.and(v128.xor(i64x2.shr_u(upper, span), lower), mask);
-      v128.store(at, v128.xor(upper, i64x2.shl(swap, span)));
-      v128.store(at + gap, v128.xor(lower, swap));
-    }
-  }
+  inline.always(swapCorners(target, targetStride, 16, i64x2.splat(0xffffffff), i32x4.splat(0xffff)));
+  inline.always(swapCorners(target, targetStride, 4, i16x8.splat(0xff), i8x16.splat(0x0f)));
+  inline.always(swapCorners(target, targetStride, 1, i8x16.splat(0x33), i8x16.splat(0x55)));
 }
 
 /** Reads whole tiles, so up to 127 rows past `count`. */
@@ -68,7 +89,7 @@ function addColumn(target: usize, source: usize): void {
 /** Lets each set hold only sets with fewer states, and so never itself. */
 export function allowSmallerOnly(columns: usize, rows: usize, count: i32, rowBytes: i32): void {
   const bits = 8 * rowBytes;
-  const sizes = columns + bits * COLUMN;
+  const sizes = columns + (bits + 1) * COLUMN;
   memory.fill(sizes, 0, (bits + 1) * COLUMN);
   for (let set = 0; set < count; set++) {
     const size = sizeOf(rows + set * rowBytes, rowBytes);
@@ -76,10 +97,6 @@ export function allowSmallerOnly(columns: usize, rows: usize, count: i32, rowByt
     if (size > 0) store<u8>(at, i32(load<u8>(at)) | (1 << (set & 7)));
   }
   for (let at = sizes + bits * COLUMN; at > sizes; at -= COLUMN) inline.always(addColumn(at - COLUMN, at));
-}
-
-export function allowAnySize(columns: usize, rowBytes: i32): void {
-  memory.fill(columns + 8 * rowBytes * COLUMN, 0xff, (8 * rowBytes + 1) * COLUMN);
 }
 
 /**

@@ -1,0 +1,93 @@
+import type { Turns } from "../../run/scheduler.js";
+import { BATCH, CHUNK, type SetList, type SetLists } from "./lists.js";
+
+/** The kinds of match in `kernels/antichains/subsets.ts`. */
+const [SUBSET, SMALLER, DISJOINT] = [0, 1, 2];
+/** A method yields after each round of this many sets. */
+const ROUND = 128 * BATCH;
+const TRIE_BYTES_PER_SET = 80;
+/** A batch is in this many tries at most, with at most one waiting visit for each of their sets. */
+const OPEN_TRIES = 16;
+const QUEUE_BYTES_PER_SET = 192;
+
+/** The tries of a sorted list. They take more memory than the list, and so are built for each use. */
+class Filter {
+  readonly #lists: SetLists;
+  readonly #match: number;
+  readonly #tries: [pointer: number, count: number, bytes: number];
+  readonly #queues: [pointer: number, bytes: number];
+
+  constructor(lists: SetLists, { pointer, count }: SetList, match: number) {
+    const { heap, scratch, rowBytes } = lists;
+    const trieCount = Math.ceil(count / CHUNK);
+    const trieBytes = TRIE_BYTES_PER_SET * Math.min(count, CHUNK) + 32 * rowBytes;
+    const tries = heap.allocate(trieCount * trieBytes);
+    const testsSizes = Number(match === SMALLER);
+    heap.parallel(trieCount, "buildTrie", ...scratch, pointer, count, CHUNK, tries, trieBytes, testsSizes);
+    lists.spend("index", count);
+    const queueBytes = QUEUE_BYTES_PER_SET * (Math.min(count, OPEN_TRIES * CHUNK) + 4);
+    this.#lists = lists;
+    this.#match = match;
+    this.#tries = [tries, trieCount, trieBytes];
+    this.#queues = [heap.allocate(heap.workers * queueBytes), queueBytes];
+  }
+
+  /** Closes up the sets that pass, and gives their number. Only a match that is disjoint lets a set pass. */
+  *apply(list: SetList): Turns<number> {
+    const lists = this.#lists;
+    const { heap, scratch, rowBytes } = lists;
+    const marks = heap.allocate((list.count + BATCH) / 8);
+    for (let first = 0; first < list.count; first += ROUND) {
+      const { pointer, count } = lists.part(list, first, ROUND);
+      const search = [...this.#tries, this.#match, ...this.#queues, marks + first / 8] as const;
+      const visits = heap.parallel(Math.ceil(count / BATCH), "markUnmatched", ...scratch, pointer, count, ...search);
+      lists.spend("visit", visits);
+      lists.spend("match", count);
+      lists.budget.count("trieVisits", visits);
+      yield;
+    }
+    const kept = heap.kernels.keepMarked(rowBytes, list.pointer, list.count, marks, Number(this.#match === DISJOINT));
+    heap.free(marks);
+    return kept;
+  }
+
+  free(): void {
+    this.#lists.heap.free(this.#tries[0]);
+    this.#lists.heap.free(this.#queues[0]);
+  }
+}
+
+function* filter(lists: SetLists, list: SetList, others: SetList, match: number): Turns {
+  const tries = new Filter(lists, others, match);
+  const kept = yield* tries.apply(list);
+  tries.free();
+  lists.resize(list, kept);
+}
+
+/** Drops each set of a sorted list that holds another, which leaves an antichain. */
+export function keepMinimal(lists: SetLists, list: SetList): Turns {
+  return filter(lists, list, list, SMALLER);
+}
+
+/** Drops each set that holds a set of the sorted list `others`. */
+export function dropSupersets(lists: SetLists, list: SetList, others: SetList): Turns {
+  return filter(lists, list, others, SUBSET);
+}
+
+/** Keeps the sets that share no state with some set of the sorted list `opposite`. */
+export function keepFitting(lists: SetLists, list: SetList, opposite: SetList): Turns {
+  return filter(lists, list, opposite, DISJOINT);
+}
+
+/** The images of `sets`, sorted and distinct. With `opposite`, only those that `keepFitting` would keep. */
+export function* fittingImages(lists: SetLists, sets: SetList, arrows: number, opposite?: SetList): Turns<SetList> {
+  const tries = opposite && new Filter(lists, opposite, DISJOINT);
+  const images = lists.of([]);
+  for (let first = 0; first < sets.count; first += ROUND / 4) {
+    const end = images.count;
+    lists.appendImages(images, lists.part(sets, first, ROUND / 4), arrows);
+    if (tries) images.count = end + (yield* tries.apply(lists.part(images, end, ROUND)));
+  }
+  tries?.free();
+  return lists.sort(images);
+}
