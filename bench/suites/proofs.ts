@@ -19,7 +19,9 @@ function boardsOf(size: number, seeds: readonly number[], { seed = 0 }: Settings
 /** A side that ran out of time counts as its time limit. */
 function speedUp(rows: readonly Row[], solver: string, title: string, factor: number): Target | undefined {
   const ratios = rows.flatMap(({ runs: { release, [solver]: ours } }) =>
-    release && ours && release.seconds >= 1 && (ours.solved || release.solved) ? [release.seconds / ours.seconds] : [],
+    release && ours && release.seconds >= 1 && (ours.solved || release.solved)
+      ? [release.seconds / ours.seconds]
+      : [],
   );
   if (ratios.length === 0) return undefined;
   const mean = Math.exp(sum(ratios.map(Math.log)) / ratios.length);
@@ -33,7 +35,8 @@ function speedUp(rows: readonly Row[], solver: string, title: string, factor: nu
 export const proofs: Suite = {
   name: "proofs",
   title: "Hard blind proofs",
-  about: "`escape` on 24 generated mazes of size 16, and 8 of size 18. The release runs on one thread, where it is fastest.",
+  about:
+    "`escape` on 24 generated mazes of size 16, and 8 of size 18. The release runs on one thread, where it is fastest.",
   timeLimit: 20,
   sample: /^tree-016/,
   cases: (settings) =>

@@ -18,7 +18,8 @@ export function* boundByPairs({ automaton, incumbent, budget }: BlindSubject, ar
   const pairs = pairDistances(automaton, arena.ints(pairSpace(size)), budget);
   budget.spend(work);
   let bound = 0;
-  for (const first of starts) for (const second of starts) bound = Math.max(bound, pairs[first * (size + 1) + second]);
+  for (const first of starts)
+    for (const second of starts) bound = Math.max(bound, pairs[first * (size + 1) + second]);
   incumbent.refuteBelow(bound === NEVER ? Infinity : bound);
 }
 

@@ -2,8 +2,8 @@
 // universality of finite automata" (2006).
 import type { Arena } from "../../run/arena.js";
 import type { Turns } from "../../run/scheduler.js";
-import { dropSupersets, fittingImages, keepFitting, keepMinimal } from "./filter.js";
 import type { BlindSubject } from "../subject.js";
+import { dropSupersets, fittingImages, keepFitting, keepMinimal } from "./filter.js";
 import { SetSpace } from "./space.js";
 
 /**

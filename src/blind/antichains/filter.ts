@@ -40,13 +40,26 @@ class Filter {
     for (let first = 0; first < list.count; first += ROUND) {
       const { pointer, count } = lists.part(list, first, ROUND);
       const search = [...this.#tries, this.#match, ...this.#queues, marks + first / 8] as const;
-      const visits = heap.parallel(Math.ceil(count / BATCH), "markUnmatched", ...scratch, pointer, count, ...search);
+      const visits = heap.parallel(
+        Math.ceil(count / BATCH),
+        "markUnmatched",
+        ...scratch,
+        pointer,
+        count,
+        ...search,
+      );
       lists.spend("visit", visits);
       lists.spend("match", count);
       lists.budget.count("trieVisits", visits);
       yield;
     }
-    const kept = heap.kernels.keepMarked(rowBytes, list.pointer, list.count, marks, Number(this.#match === DISJOINT));
+    const kept = heap.kernels.keepMarked(
+      rowBytes,
+      list.pointer,
+      list.count,
+      marks,
+      Number(this.#match === DISJOINT),
+    );
     heap.free(marks);
     return kept;
   }
@@ -80,7 +93,12 @@ export function keepFitting(lists: SetLists, list: SetList, opposite: SetList): 
 }
 
 /** The images of `sets`, sorted and distinct. With `opposite`, only those that `keepFitting` would keep. */
-export function* fittingImages(lists: SetLists, sets: SetList, arrows: number, opposite?: SetList): Turns<SetList> {
+export function* fittingImages(
+  lists: SetLists,
+  sets: SetList,
+  arrows: number,
+  opposite?: SetList,
+): Turns<SetList> {
   const tries = opposite && new Filter(lists, opposite, DISJOINT);
   const images = lists.of([]);
   for (let first = 0; first < sets.count; first += ROUND / 4) {

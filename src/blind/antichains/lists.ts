@@ -86,8 +86,17 @@ export class SetLists {
 
   /** Adds the images of `sets` under the four moves of `arrows`. Those of a single set come in order. */
   appendImages(list: SetList, { pointer, count }: SetList, arrows: number): SetList {
-    const images = this.resize(list, list.count + 4 * count).pointer + (list.count - 4 * count) * this.rowBytes;
-    this.heap.parallel(Math.ceil(count / BATCH), "moveBatch", ...this.scratch, pointer, count, arrows, images);
+    const images =
+      this.resize(list, list.count + 4 * count).pointer + (list.count - 4 * count) * this.rowBytes;
+    this.heap.parallel(
+      Math.ceil(count / BATCH),
+      "moveBatch",
+      ...this.scratch,
+      pointer,
+      count,
+      arrows,
+      images,
+    );
     this.spend("move", 4 * count);
     this.budget.count("sets", 4 * count);
     return list;
@@ -118,7 +127,16 @@ export class SetLists {
     const { pointer, count } = list;
     const table = heap.copyOf(weights);
     const costs = heap.allocate(4 * count);
-    heap.parallel(Math.ceil(count / CHUNK), "priceMerges", ...this.scratch, pointer, count, CHUNK, table, costs);
+    heap.parallel(
+      Math.ceil(count / CHUNK),
+      "priceMerges",
+      ...this.scratch,
+      pointer,
+      count,
+      CHUNK,
+      table,
+      costs,
+    );
     const all = heap.view(Float32Array, costs, count);
     const sample = new Float32Array(Math.min(count, COST_SAMPLE));
     for (let i = 0; i < sample.length; i++) sample[i] = all[Math.floor(((i + 0.5) * count) / sample.length)];

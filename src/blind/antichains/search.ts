@@ -3,8 +3,8 @@
 import type { Arena } from "../../run/arena.js";
 import { Contradiction } from "../../run/incumbent.js";
 import type { Turns } from "../../run/scheduler.js";
-import { keepFitting } from "./filter.js";
 import type { BlindSubject } from "../subject.js";
+import { keepFitting } from "./filter.js";
 import { Layers } from "./layers.js";
 import { passWidth, unprunedMoves, widening, widestBase } from "./pacing.js";
 import { SetSpace } from "./space.js";

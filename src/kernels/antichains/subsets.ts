@@ -59,7 +59,8 @@ class Search {
       arrival += (i32(fanOut === 0) * VISIT) & isAnyLeft;
       reached += COLUMN & isAnyLeft;
     }
-    for (let at = this.arrivals; at < arrival; at += VISIT) this.checkRow(load<usize>(at), load<usize>(at, 4));
+    for (let at = this.arrivals; at < arrival; at += VISIT)
+      this.checkRow(load<usize>(at), load<usize>(at, 4));
     return next;
   }
 
