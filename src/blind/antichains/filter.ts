@@ -5,6 +5,9 @@ import { BATCH, CHUNK, type SetList, type SetLists } from "./lists.js";
 const [SUBSET, SMALLER, DISJOINT] = [0, 1, 2];
 /** A method yields after each round of this many sets. */
 const ROUND = 128 * BATCH;
+/** A set's neighbours are this many chunks, or this share of the list. */
+const LEAST_REACH = 2;
+const REACH_SHARE = 0.06;
 const TRIE_BYTES_PER_SET = 80;
 /** A batch is in this many tries at most, with at most one waiting visit for each of their sets. */
 const OPEN_TRIES = 16;
@@ -33,13 +36,13 @@ class Filter {
   }
 
   /** Closes up the sets that pass, and gives their number. Only a match that is disjoint lets a set pass. */
-  *apply(list: SetList): Turns<number> {
+  *apply(list: SetList, reach = this.#tries[1]): Turns<number> {
     const lists = this.#lists;
     const { heap, scratch, rowBytes } = lists;
     const marks = heap.allocate((list.count + BATCH) / 8);
     for (let first = 0; first < list.count; first += ROUND) {
       const { pointer, count } = lists.part(list, first, ROUND);
-      const search = [...this.#tries, this.#match, ...this.#queues, marks + first / 8] as const;
+      const search = [...this.#tries, this.#match, ...this.#queues, marks, first / BATCH, reach] as const;
       const visits = heap.parallel(
         Math.ceil(count / BATCH),
         "markUnmatched",
@@ -70,9 +73,9 @@ class Filter {
   }
 }
 
-function* filter(lists: SetLists, list: SetList, others: SetList, match: number): Turns {
+function* filter(lists: SetLists, list: SetList, others: SetList, match: number, reach?: number): Turns {
   const tries = new Filter(lists, others, match);
-  const kept = yield* tries.apply(list);
+  const kept = yield* tries.apply(list, reach);
   tries.free();
   lists.resize(list, kept);
 }
@@ -80,6 +83,11 @@ function* filter(lists: SetLists, list: SetList, others: SetList, match: number)
 /** Drops each set of a sorted list that holds another, which leaves an antichain. */
 export function keepMinimal(lists: SetLists, list: SetList): Turns {
   return filter(lists, list, list, SMALLER);
+}
+
+/** Like `keepMinimal`, but looks only among each set's neighbours. That finds most, in a fraction of the time. */
+export function keepLocallyMinimal(lists: SetLists, list: SetList): Turns {
+  return filter(lists, list, list, SMALLER, Math.max(LEAST_REACH, Math.ceil((REACH_SHARE * list.count) / CHUNK)));
 }
 
 /** Drops each set that holds a set of the sorted list `others`. */

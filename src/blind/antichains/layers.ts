@@ -1,5 +1,5 @@
 import type { Turns } from "../../run/scheduler.js";
-import { fittingImages, keepFitting, keepMinimal } from "./filter.js";
+import { fittingImages, keepFitting, keepLocallyMinimal, keepMinimal } from "./filter.js";
 import type { SetList } from "./lists.js";
 import type { SetSpace } from "./space.js";
 
@@ -10,6 +10,8 @@ import type { SetSpace } from "./space.js";
 export class Layers {
   readonly layers: SetList[];
   exactDepth: number;
+  /** The logarithm of how far the merges since the last `rewind` have narrowed the layers. */
+  loss = 0;
   readonly #space: SetSpace;
   readonly #arrows: number;
   /** The layers that belong to somebody else, and must stay as they are. */
@@ -41,6 +43,7 @@ export class Layers {
   *rewind(opposite: SetList | undefined): Turns {
     const { lists } = this.#space;
     this.truncate(this.exactDepth);
+    this.loss = 0;
     if (!opposite) return;
     if (this.#borrowed.has(this.last)) this.layers[this.depth] = lists.copy(this.last);
     yield* keepFitting(lists, this.last, opposite);
@@ -50,9 +53,12 @@ export class Layers {
   *extend(width: number, opposite?: SetList, isMinimal = true): Turns {
     const { lists, weights } = this.#space;
     const layer = yield* fittingImages(lists, this.last, this.#arrows, opposite);
-    if (isMinimal || layer.count > width) yield* keepMinimal(lists, layer);
-    if (layer.count > width) lists.merge(layer, width, weights);
-    else if (this.exactDepth === this.depth) this.exactDepth++;
+    if (isMinimal) yield* keepLocallyMinimal(lists, layer);
+    if (layer.count > width) {
+      this.loss += Math.log(layer.count / width);
+      lists.merge(layer, width, weights);
+      if (isMinimal) yield* keepMinimal(lists, layer);
+    } else if (this.exactDepth === this.depth) this.exactDepth++;
     this.layers.push(layer);
   }
 }

@@ -10,9 +10,12 @@ const AIMED_COST = 6;
 const FAIR_COST = 25;
 
 /** Forward sets are cheaper to make than backward ones, and lose more when they are merged. */
-const FORWARD_RATIO = 6;
-/** Each pair of passes is this much wider than the last. */
-const ROUND_GROWTH = 1.3;
+export const FORWARD_RATIO = 6;
+/** As measured: after a forward pass with a fair loss the end is near, and one past the most prunes nothing. */
+const FAIR_LOSS = 2;
+export const MAX_LOSS = 6;
+const LEAST_GROWTH = 1.15;
+const GROWTH_PER_LOSS = 0.5;
 /** The rows' worth of memory that a set of the base calls for, with the passes. */
 const ROWS_PER_SET = 6;
 
@@ -21,10 +24,10 @@ export function unprunedMoves(width: number): number {
   return Math.max(0, Math.floor(Math.log(width) / Math.log(3)) - 1);
 }
 
-/** Even passes go forward. */
-export function passWidth(baseWidth: number, pass: number): number {
-  const ratio = pass % 2 === 0 ? FORWARD_RATIO : 1;
-  return Math.ceil(baseWidth * ratio * ROUND_GROWTH ** (pass / 2));
+/** The width of the next backward pass, after a forward one whose merges had this `loss`. */
+export function nextWidth(width: number, loss: number, widest: number): number {
+  const growth = Math.min(LEAST_GROWTH + GROWTH_PER_LOSS * Math.max(0, loss - FAIR_LOSS), MAX_WIDENING);
+  return Math.ceil(Math.min(width * growth, Math.max(widest, width * LEAST_GROWTH)));
 }
 
 /** The widest base of `length` layers that leaves room for the passes, in a memory of so many rows. */

@@ -6,7 +6,7 @@ import type { Turns } from "../../run/scheduler.js";
 import type { BlindSubject } from "../subject.js";
 import { keepFitting } from "./filter.js";
 import { Layers } from "./layers.js";
-import { passWidth, unprunedMoves, widening, widestBase } from "./pacing.js";
+import { FORWARD_RATIO, MAX_LOSS, nextWidth, unprunedMoves, widening, widestBase } from "./pacing.js";
 import { SetSpace } from "./space.js";
 
 const FIRST_WIDTH = 100;
@@ -32,11 +32,12 @@ export function* searchAntichains(subject: BlindSubject, arena: Arena, firstWidt
     const built = lists.work;
     baseWork += built - begun;
     budget.peak("peakWidth", width);
-    yield* decide(subject, space, base, length, width);
+    const widest = widestBase(memory / lists.rowBytes, length);
+    yield* decide(subject, space, base, length, width, widest);
 
-    const lengthsLeft = incumbent.shortest ? incumbent.shortestLength - length - Number(anyShortest) : 2;
+    const lengthsLeft = incumbent.shortest ? incumbent.shortestLength - length - Number(anyShortest) : 3;
     const wanted = width * widening((lists.work - built) / Math.max(baseWork, width / 100), lengthsLeft);
-    const wider = Math.ceil(Math.min(wanted, widestBase(memory / lists.rowBytes, length + lengthsLeft)));
+    const wider = Math.ceil(Math.min(wanted, widest));
     if (wider < 1.5 * width) continue;
     width = wider;
     base.truncate(base.exactDepth);
@@ -54,27 +55,27 @@ function* decide(
   base: Layers,
   length: number,
   baseWidth: number,
+  widest: number,
 ): Turns {
   const forward = new Layers(space, space.forward, [space.start]);
   const backward = new Layers(space, space.backward, base.layers, Math.min(base.exactDepth, length));
   // Another method may refute the length first.
-  for (let pass = 0; incumbent.least === length && !incumbent.isFirst; pass++) {
-    const [near, far] = pass % 2 === 0 ? [forward, backward] : [backward, forward];
-    const width = passWidth(baseWidth, pass);
+  const isOpen = (): boolean => incumbent.least === length && !incumbent.isFirst;
+  let width = baseWidth;
+  for (let [near, far] = [forward, backward]; isOpen(); [near, far] = [far, near]) {
     budget.count("passes", 1);
     yield* near.rewind(far.layers[length - near.exactDepth]);
-    while (near.last.count > 0 && near.depth + far.exactDepth < length && incumbent.least === length) {
+    while (near.last.count > 0 && near.depth + far.exactDepth < length && isOpen()) {
+      const opposite = far.layers[length - near.depth - 1];
+      if (near === backward) yield* near.extend(width, opposite);
+      else if (near.loss > MAX_LOSS) break;
       // Few forward sets hold another, so looking for them at every second move is enough.
-      yield* near.extend(
-        width,
-        far.layers[length - near.depth - 1],
-        near === backward || near.depth % 2 === 0,
-      );
+      else yield* near.extend(FORWARD_RATIO * width, opposite, near.depth % 2 === 0);
     }
     if (near.last.count === 0) incumbent.refuteBelow(length + 1);
     else if (forward.exactDepth + backward.exactDepth === length) {
       incumbent.prove(yield* firstPlan(space, forward, backward, length));
-    }
+    } else if (near === forward) width = nextWidth(width, near.loss, widest);
   }
   forward.truncate(0);
   backward.truncate(0);

@@ -12,6 +12,7 @@ const DISJOINT: i32 = 2;
 const VISIT: i32 = 8;
 /** Further tries are entered while fewer visits than this are waiting. */
 const LEAST_VISITS: i32 = 16;
+const BATCHES_PER_CHUNK: i32 = 2;
 
 /** It lies in a worker's queue block, before two lists of visits, their two lists of columns, and the arrivals. */
 @unmanaged
@@ -92,6 +93,7 @@ function meet(at: i32, a: usize, b: usize, c: usize, d: usize, e: usize, f: usiz
 
 /**
  * Sets a bit in `marks` for each set of one batch that has no match in the tries, and returns the nodes visited.
+ * It looks in `reach` tries at most. For smaller subsets, which sort first, those end with the batch's own.
  * Each worker has `queueBytes` at `queues`: three columns for each visit that can be waiting.
  */
 export function markUnmatched(
@@ -109,6 +111,8 @@ export function markUnmatched(
   queues: usize,
   queueBytes: i32,
   marks: usize,
+  batchesBefore: i32,
+  reach: i32,
 ): i32 {
   const search = changetype<Search>(queues + worker * queueBytes);
   const count = min(BATCH, total - index * BATCH);
@@ -132,10 +136,12 @@ export function markUnmatched(
   const otherReached = reached ^ (reached + capacity * COLUMN);
   const otherVisits = visits ^ (visits + capacity * VISIT);
   search.arrivals = visits + 2 * capacity * VISIT;
+  let trie = match === SMALLER ? (batchesBefore + index) / BATCHES_PER_CHUNK + 1 : trieCount;
+  const lastTrie = max(0, trie - reach);
   let visited = 0;
-  for (let end = visits, entered = 0; end > visits || entered < trieCount; ) {
-    for (; entered < trieCount && end < visits + LEAST_VISITS * VISIT; end += VISIT) {
-      store<usize>(end, tries + entered++ * trieBytes);
+  for (let end = visits; end > visits || trie > lastTrie; ) {
+    for (; trie > lastTrie && end < visits + LEAST_VISITS * VISIT; end += VISIT) {
+      store<usize>(end, tries + --trie * trieBytes);
       store<usize>(end, unmatched, 4);
     }
     visited += i32(end - visits) / VISIT;
@@ -143,6 +149,6 @@ export function markUnmatched(
     visits ^= otherVisits;
     reached ^= otherReached;
   }
-  memory.copy(marks + index * COLUMN, unmatched, COLUMN);
+  memory.copy(marks + (batchesBefore + index) * COLUMN, unmatched, COLUMN);
   return visited;
 }
