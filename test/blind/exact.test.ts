@@ -10,7 +10,6 @@ import { Maze } from "../../src/maze/maze.js";
 import { meetsGoal } from "../../src/model/automaton.js";
 import { Arena } from "../../src/run/arena.js";
 import { Run, solve } from "../../src/run/run.js";
-import { unlimitedBudget } from "../../src/run/unlimited.js";
 import { mazeOf, mazeOfSketch } from "../support/mazes.js";
 import { naiveBlind } from "../support/naive-rules.js";
 import { someBlindQuestions } from "../support/questions.js";
@@ -20,17 +19,17 @@ function jobOf({ sketches, goal, rules }) {
   return { grid, otherGrids, goal, ...rules };
 }
 
-const alone = (method, job, workLimit = 1e5) => solve(blindSolver, job, { methods: [method], workLimit });
+const alone = (method, job, workLimit = 2000) => solve(blindSolver, job, { methods: [method], workLimit });
 
-/** From so narrow a base, nearly every layer is merged, and each length takes several passes. */
-function fromWidthOne(job) {
+/** From a narrow base, nearly every layer is merged, and each length takes several passes. */
+function fromWidth(width, job) {
   const { automaton } = blindModel(job);
   if (meetsGoal(automaton, automaton.starts, automaton.starts.length)) return job.after ?? "";
-  const budget = unlimitedBudget();
+  const budget = new Run(blindSolver, blindSolver.initial(job), { workLimit: 2000 });
   const incumbent = new PlanIncumbent(automaton, budget);
   incumbent.refuteBelow(1);
   const subject = { automaton, properties: automaton.properties, budget, incumbent };
-  Arena.during(budget, (arena) => [...searchAntichains(subject, arena, 1)]);
+  Arena.during(budget, (arena) => [...searchAntichains(subject, arena, width)]);
   return (job.after ?? "") + spellMoves(incumbent.shortest);
 }
 
@@ -48,7 +47,7 @@ test("each method alone agrees with breadth-first search, under all the rules", 
       const result = alone(method, job, moves === null ? 0.5 : undefined);
       expect(result, method).toMatchObject(moves === null ? { moves } : { status, moves, skipped });
     }
-    if (moves !== null) expect(fromWidthOne(job)).toBe(moves);
+    if (moves !== null) expect(fromWidth(1, job)).toBe(moves);
   };
   fc.assert(fc.property(someBlindQuestions(), agrees), { numRuns: 400 });
 });
@@ -66,7 +65,7 @@ describe.each(["sparse", "scatter", "tree", "rooms"])("on %s mazes", (family) =>
     const job = jobFor(goal, rows, cols, 1);
     const { moves } = alone("nogoods", job);
     expect(moves).toMatch(/^[ENSW]+$/);
-    expect([alone("antichains", job).moves, fromWidthOne(job)]).toEqual([moves, moves]);
+    expect([alone("antichains", job).moves, fromWidth(1, job)]).toEqual([moves, moves]);
   });
 
   test.each(["ida", "nogoods", "antichains", "exhaustion"])(
@@ -88,11 +87,14 @@ describe.each(["sparse", "scatter", "tree", "rooms"])("on %s mazes", (family) =>
   );
 });
 
-test("the methods agree where a set takes several vectors, and a list several batches", () => {
-  const maze = generateMaze({ family: "sparse", rows: 8, cols: 30, seed: 3, question: "escape", exits: 14 });
-  const job = { grid: Maze.gridOf(maze), goal: "escape" };
+test("the methods agree where a set takes several vectors, and a list several tries", () => {
+  const maze = generateMaze({ family: "sparse", rows: 13, cols: 18, seed: 3, question: "escape" });
+  const starts = [2, 6, 10].flatMap((row) => [2, 8, 15].map((col) => ({ row, col })));
+  const grid = Maze.gridOf(maze.withMarks({ starts: starts.filter((start) => maze.isOpen(start)) }));
+  const job = { grid, goal: "escape" };
   expect(blindModel(job).automaton.size).toBeGreaterThan(128);
-  expect(alone("antichains", job)).toEqual(alone("nogoods", job));
+  const { moves } = alone("nogoods", job);
+  expect([fromWidth(1, job), fromWidth(2500, job)]).toEqual([moves, moves]);
 });
 
 test("a nogood keeps a cell off the doors", () => {

@@ -87,7 +87,13 @@ export function keepMinimal(lists: SetLists, list: SetList): Turns {
 
 /** Like `keepMinimal`, but looks only among each set's neighbours. That finds most, in a fraction of the time. */
 export function keepLocallyMinimal(lists: SetLists, list: SetList): Turns {
-  return filter(lists, list, list, SMALLER, Math.max(LEAST_REACH, Math.ceil((REACH_SHARE * list.count) / CHUNK)));
+  return filter(
+    lists,
+    list,
+    list,
+    SMALLER,
+    Math.max(LEAST_REACH, Math.ceil((REACH_SHARE * list.count) / CHUNK)),
+  );
 }
 
 /** Drops each set that holds a set of the sorted list `others`. */
