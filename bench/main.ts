@@ -5,6 +5,7 @@ import { describeRun, faultsIn, rowTable, solverTable, targetTable } from "./rep
 import { describeSetup, saveRow } from "./results.js";
 import type { Case, Measurement, Row, Settings, SolverName, Suite } from "./suite.js";
 import { ablation } from "./suites/ablation.js";
+import { certificates } from "./suites/certificates.js";
 import { counts } from "./suites/counts.js";
 import { empty } from "./suites/empty.js";
 import { exact } from "./suites/exact.js";
@@ -15,6 +16,7 @@ import { longest } from "./suites/longest.js";
 import { plans } from "./suites/plans.js";
 import { longProofs, proofs } from "./suites/proofs.js";
 import { rules } from "./suites/rules.js";
+import { together } from "./suites/together.js";
 import { survey } from "./survey/suite.js";
 import { sum } from "./targets.js";
 
@@ -24,6 +26,8 @@ const SUITES: readonly Suite[] = [
   proofs,
   longProofs,
   plans,
+  together,
+  certificates,
   gather,
   longest,
   counts,
@@ -41,6 +45,7 @@ const PATHS = {
   ddpaths: "TdZdd's `ddpaths`",
   ddlengths: "a TdZdd program that counts by length",
   ggcount: "GGCount's `ggcount_single`",
+  lrat: "`lrat-check` or `cake_lpr`",
   cpsat: "a Python that has OR-Tools",
 };
 

@@ -15,6 +15,7 @@ export interface Settings {
   readonly ddpaths?: string;
   readonly ddlengths?: string;
   readonly ggcount?: string;
+  readonly lrat?: string;
   readonly cpsat?: string;
 }
 

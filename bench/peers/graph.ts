@@ -11,8 +11,9 @@ import { Growth } from "../../src/walk/ranked/estimate.js";
 import { OrderSearch } from "../../src/walk/ranked/order.js";
 import { planeGraphOf } from "../../src/walk/ranked/plane.js";
 import type { Board } from "../boards.js";
+import { outputOf } from "../wayout.js";
 
-/** The usable cells of a maze. Peers get this from wayout, outside their time. */
+/** The usable cells of a maze. Peers get it from `export graph`, pruned and ordered outside their time. */
 export interface PeerGraph {
   readonly neighbours: number[][];
   readonly start: number;
@@ -34,11 +35,24 @@ function neighboursOf({ next }: Graph, cell: number): number[] {
   return [...next.subarray(cell * 4, cell * 4 + 4)].filter((neighbour) => neighbour !== NONE);
 }
 
-function renumbered(graph: Graph, cells: readonly number[]): PeerGraph {
-  const numberOf = new Int32Array(graph.size);
-  for (const [number, cell] of cells.entries()) numberOf[cell] = number;
-  const neighbours = cells.map((cell) => neighboursOf(graph, cell).map((other) => numberOf[other]));
-  return { neighbours, start: numberOf[graph.start], door: numberOf[graph.door] };
+/** The board's exported graph, cut down to these `cells` of `graph` and numbered in their order. */
+function exported(board: Board, { gridCell, cols }: Graph, cells: readonly number[]): PeerGraph {
+  const text = outputOf(["export", "graph"], board.text());
+  const lines = (pattern: RegExp): number[][] =>
+    Array.from(text.matchAll(pattern), (line) => line.slice(1).map(Number));
+  const placeOf = new Map(cells.map((cell, place) => [gridCell[cell], place]));
+  const places = lines(/^c vertex \d+ is row (\d+), col (\d+)/gm).map(
+    ([row, col]) => placeOf.get(row * cols + col) ?? NONE,
+  );
+  const pairs = (pattern: RegExp): number[][] =>
+    lines(pattern).map((pair) => pair.map((vertex) => places[vertex - 1]));
+  const neighbours = cells.map((): number[] => []);
+  for (const [a, b] of pairs(/^e (\d+) (\d+)/gm).filter((ends) => !ends.includes(NONE))) {
+    neighbours[a].push(b);
+    neighbours[b].push(a);
+  }
+  const [[start, door]] = pairs(/^t (\d+) (\d+)/gm);
+  return { neighbours, start, door };
 }
 
 function readingOrder({ gridCell }: Graph): number[] {
@@ -76,7 +90,7 @@ function sweptCells(graph: Graph, budget: Budget): number[] | undefined {
 
 export function usableGraph(board: Board): PeerGraph {
   const { graph } = usablePart(board);
-  return renumbered(graph, readingOrder(graph));
+  return exported(board, graph, readingOrder(graph));
 }
 
 /**
@@ -86,8 +100,8 @@ export function usableGraph(board: Board): PeerGraph {
 export function orderedGraph(board: Board): PeerGraph {
   const { graph, budget } = usablePart(board);
   const cells = board.text().includes("#") && sweptCells(graph, budget);
-  if (!cells) return renumbered(graph, readingOrder(graph));
-  const { neighbours, start, door } = renumbered(graph, withCorridors(graph, cells));
+  if (!cells) return exported(board, graph, readingOrder(graph));
+  const { neighbours, start, door } = exported(board, graph, withCorridors(graph, cells));
   return {
     neighbours: neighbours.map((others, cell) => others.filter((other) => other < cell)),
     start,

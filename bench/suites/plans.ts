@@ -1,8 +1,8 @@
-import { numberIn, ownBoards, sizeOf } from "../boards.js";
+import { freshBoard, numberIn, ownBoards, sizeOf } from "../boards.js";
 import { synchrowords } from "../peers/synchrowords.js";
-import type { Row, Suite, Target } from "../suite.js";
+import type { Case, Row, Settings, Suite, Target } from "../suite.js";
 import { type OurRow, ourRows, round, sum, tally } from "../targets.js";
-import { ESCAPE, wayoutOn } from "../wayout.js";
+import { ask, ESCAPE, wayoutOn } from "../wayout.js";
 import { knownPlan } from "./exact.js";
 
 /** The better of synchrowords' beam in this run, and its best one on record. */
@@ -24,13 +24,22 @@ function saving(rows: readonly OurRow[]): Target | undefined {
   };
 }
 
+const CORRIDORS = "tree-2048-x1";
+
+function corridors({ seed, timeLimit }: Settings): Case {
+  return {
+    name: CORRIDORS,
+    solvers: { wayout: () => ask(ESCAPE, freshBoard(CORRIDORS, seed), timeLimit, []) },
+  };
+}
+
 export const plans: Suite = {
   name: "plans",
   title: "Good blind plans",
   timeLimit: 10,
   sample: /scatter-064-x1/,
-  cases: (settings) =>
-    ownBoards("escape", settings, (board) => sizeOf(board) >= 20).map((board) => ({
+  cases: (settings) => [
+    ...ownBoards("escape", settings, (board) => sizeOf(board) >= 20).map((board) => ({
       name: board.name,
       group: `size ${sizeOf(board)}`,
       known: knownPlan(board),
@@ -40,6 +49,8 @@ export const plans: Suite = {
         synchrowords: synchrowords("beam", board, settings),
       },
     })),
+    corridors(settings),
+  ],
   targets(rows) {
     const contested = rows.filter((row) => bestBeam(row) < Infinity);
     return [
@@ -49,6 +60,7 @@ export const plans: Suite = {
         (row) => ourLength(row) <= bestBeam(row),
       ),
       saving(ourRows(contested, /-064-/)),
+      tally("a plan for 2048 × 2048 corridors", ourRows(rows, /-2048-/), (row) => ourLength(row) < Infinity),
     ];
   },
 };
