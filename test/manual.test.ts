@@ -1,7 +1,8 @@
 import { execFileSync, spawnSync } from "node:child_process";
-import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { cpSync, existsSync, mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
-import { expect, test } from "vitest";
+import { afterAll, expect, test } from "vitest";
 import { COMMAND } from "./support/command.js";
 
 const PAGES = [
@@ -18,12 +19,17 @@ const SESSIONS = PAGES.flatMap((page) => blocks(page, "console")).flatMap((block
   block.split(/^\$ /m).slice(1),
 );
 
+/** The commands run in order, in a folder that has the examples, and may leave files for later ones. */
+const cwd = mkdtempSync(join(tmpdir(), "wayout-manual-"));
+cpSync("examples", join(cwd, "examples"), { recursive: true });
+afterAll(() => rmSync(cwd, { recursive: true }));
+
 test.each(SESSIONS.map((session) => session.match(/(.*?)\n(.*)/s).slice(1)))(
   "the manual's `%s` prints what it shows",
   (line, output) => {
     const script = `wayout() { "$NODE" "$COMMAND" "$@"; }; ${line}`;
     const env = { ...process.env, NODE: process.execPath, COMMAND };
-    expect(spawnSync("sh", ["-c", script], { env, encoding: "utf8" })).toMatchObject({
+    expect(spawnSync("sh", ["-c", script], { cwd, env, encoding: "utf8" })).toMatchObject({
       stdout: output,
       stderr: "",
     });

@@ -15,15 +15,16 @@ const OVERTAKEN = 1;
 const LONGEST_GUESS = 1000;
 const GUESS_GROWTH = 1.25;
 /** A search ends after a multiple of this many sweeps with no shorter plan. */
-const PATIENCE = 2000;
+const PATIENCE = 4000;
 /** What one vector of a row, or one edge, costs when a bundle moves, and what the move costs besides, in steps. */
 const SLOT_STEPS = 0.25;
 const BUNDLE_STEPS = 2;
+const FROM_BEST_EVERY = 4;
 const PLACES_AT_A_TIME = 8;
 
 /**
  * Local search on plans, for many mazes at once: `kernels/replay/anneal.ts` edits a plan that is too short until
- * it works. Searches start in turn from the best plan and from random moves.
+ * it works. Some searches start from the best plan, and the others from random moves.
  */
 export function* anneal(planning: Planning, workspace: Workspace): Turns {
   const { automaton, incumbent } = planning.subject;
@@ -40,11 +41,12 @@ export function* anneal(planning: Planning, workspace: Workspace): Turns {
 
   for (let attempt = 1; incumbent.least < incumbent.shortestLength; attempt++) {
     const target = (): number => Math.min(incumbent.shortest ? incumbent.shortestLength - 1 : guess, longest);
-    const known = attempt % 2 === 1 && incumbent.shortestLength <= longest ? incumbent.shortest : undefined;
+    const known =
+      attempt % FROM_BEST_EVERY === 1 && incumbent.shortestLength <= longest ? incumbent.shortest : undefined;
     const start = known ?? Uint8Array.from({ length: target() }, () => randomBelow(workspace.random, 4));
     plan.set(start);
     kernels.beginSearch(moves, start.length, plan.length, editRoom, randomBelow(workspace.random, 2 ** 24));
-    const patience = PATIENCE * luby(Math.ceil(attempt / 2));
+    const patience = PATIENCE * luby(Math.ceil(attempt / FROM_BEST_EVERY));
     for (let idle = 0; idle < patience && incumbent.least <= target(); ) {
       idle += kernels.sweep(PLACES_AT_A_TIME, target());
       if (kernels.isSolved(target())) {

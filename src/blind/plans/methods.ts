@@ -19,6 +19,8 @@ type Name = keyof typeof PLAN_METHOD_NOTES;
 
 const BEAMS = ["forward-beam", "backward-beam"];
 const BEAM_SHARE = 0.5;
+/** Enough to keep the thread at work if the revisions stop. */
+const STANDBY_SHARE = 1e-9;
 /** Once the greedy search has failed, the beams are the likelier to find a first plan. */
 const RETRY_SHARE = 0.3;
 /** Local search counts failing mazes, so it needs many. It takes nearly all the work while it leads. */
@@ -45,7 +47,7 @@ export function planMethods(subject: BlindSubject): Method<BlindSubject>[] {
   function beamShare(name: Name): number {
     if (isGreedyFirst()) return 0;
     if (starting.has(name) || !planning.canRevise) return BEAM_SHARE;
-    return planning.isFinal || halving.drafts.has(name) ? 0 : BEAM_SHARE;
+    return planning.isFinal || halving.drafts.has(name) ? STANDBY_SHARE : BEAM_SHARE;
   }
 
   function reviseShare(): number {

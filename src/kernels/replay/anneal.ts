@@ -10,7 +10,8 @@ import { length, penaltyWith, plan, replace, reweigh, usePlan } from "./lanes";
 
 const TEMPERATURE: f32 = 0.5;
 const STIFFNESS: f32 = 0.2;
-const PRICE_STEP: f32 = 0.003;
+const FIRST_PRICE: f32 = 2;
+const PRICE_STEP: f32 = 0.01;
 /** After each sweep, a failing lane gains this weight, and every lane keeps this share of its gains. */
 const RAISE: f32 = 0.1;
 const KEPT: f32 = 0.995;
@@ -34,7 +35,7 @@ export function beginSearch(moves: usize, count: i32, most: i32, editRoom: usize
   randomState = seed;
   edit = editRoom;
   mostMoves = most;
-  price = 1;
+  price = FIRST_PRICE;
   cursor = 0;
   penalty = reweigh(0, 0, 0);
 }
