@@ -18,7 +18,9 @@ describe("arriving", () => {
     await once(host, "listening");
     const url = `http://127.0.0.1:${host.address().port}/web/`;
     try {
-      const { page, sees, requests } = await visit(url, { reducedMotion: "no-preference" });
+      const requests = [];
+      const prepare = (context) => context.on("request", (request) => requests.push(request.url()));
+      const { page, sees } = await visit(url, { prepare, reducedMotion: "no-preference" });
       await sees("Proven shortest");
       await sees(/Move [1-9]/);
       expect(await page.evaluate(() => crossOriginIsolated)).toBe(false);
@@ -254,13 +256,16 @@ describe("timed walks", () => {
   });
 
   test("says nothing false while the solver's file is late or fails, and tries again", async ({ visit }) => {
-    const held = [];
-    const prepare = (context) => context.route(/solvers-/, (route) => held.push(route));
-    const { page, sees, click, answers } = await visit(HDU_1010, { prepare });
-    await answers("Undecided");
+    let fail;
+    const failure = new Promise((resolve) => {
+      fail = resolve;
+    });
+    const prepare = (context) =>
+      context.route(/solvers-/, (route) => failure.then(() => route.abort("connectionreset")));
+    const { page, sees, click } = await visit(HDU_1010, { prepare });
+    await sees("No walk of exactly 5 moves is known or ruled out");
     await sees("No length is decided yet");
-    await expect.poll(() => held.length, { timeout: 30_000 }).toBe(2);
-    for (const route of held) await route.abort("connectionreset");
+    fail();
     await page.getByRole("button", { name: "Try again" }).waitFor();
     const findings = await page.locator(".findings").textContent();
     expect(findings).toContain("The solver could not be loaded");
@@ -278,6 +283,6 @@ describe("timed walks", () => {
       .waitForEvent("response", (response) => response.url().endsWith("/highs.wasm"));
     await paste(page, mazeToText(maze));
     expect((await fetched).ok()).toBe(true);
-    await sees(/Proven longest|Not proven/);
+    await sees(/This walk works|Proven longest/);
   });
 });

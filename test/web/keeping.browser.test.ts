@@ -7,9 +7,10 @@ const DRAFT = ["wayout-draft", "v=1&q=walk&t=7&maze=eJwL1lPW49KDEHouXAAUhwJs"];
 
 describe("keeping", () => {
   test("the drawing that 0.1 stored opens, and two tabs each keep their own from it", async ({ visit }) => {
-    const first = await visit();
-    await first.page.evaluate(([key, value]) => localStorage.setItem(key, value), DRAFT);
-    const [one, two] = [await first.anotherTab(), await first.anotherTab()];
+    const prepare = (context) =>
+      context.pages()[0].evaluate(([key, value]) => localStorage.setItem(key, value), DRAFT);
+    const one = await visit("", { prepare });
+    const two = await one.anotherTab();
     await one.answers("Yes, in 7");
     await two.drag(3, 4, [2, 0]);
     await two.shows("S.#.", "..#.", "#..D");
@@ -19,7 +20,7 @@ describe("keeping", () => {
     await one.shows("S.##", "..#.", "...D");
     await two.reload();
     await two.shows("S.#.", "..#.", "#..D");
-    await expect.poll(() => first.page.getByRole("button", { name: /^Drawn/ }).count()).toBe(2);
+    await expect.poll(() => one.page.getByRole("button", { name: /^Drawn/ }).count()).toBe(2);
   });
 
   test("a drawing outlives a reload at once, an example, and Clear", async ({ visit }) => {
@@ -41,12 +42,15 @@ describe("keeping", () => {
   });
 
   test("a shared link opens for someone else, also when pasted, and Back returns", async ({ visit }) => {
-    const { page, click, sees } = await visit("", { permissions: ["clipboard-read", "clipboard-write"] });
+    const { page, click, sees } = await visit("", {
+      prepare: (context) => context.grantPermissions(["clipboard-read", "clipboard-write"]),
+    });
     await paste(page, "3 4 7\nS.X.\n..X.\n...D\n0 0 0");
     await click("Share");
     await sees("Link copied");
+    const link = await page.evaluate(() => navigator.clipboard.readText());
     const other = await visit();
-    await paste(other.page, await page.evaluate(() => navigator.clipboard.readText()));
+    await paste(other.page, link);
     await other.answers("Yes, in 7");
     await other.page.goBack();
     await other.sees("Each move shifts every dot");

@@ -23,34 +23,48 @@ export const HDU_1813 = "#v=1&q=escape&maze=eJxTVtZT5tLT01PmUlbW0-NSBrEAHP4CsQ";
 export const HDU_1010 = "#v=1&q=walk&t=5&maze=eJwL1lPW49KDEHouXAAUhwJs";
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 
+const OPTIONS = { reducedMotion: "reduce", viewport: { width: 1100, height: 700 } };
+/** A new window costs more than most tests, so each test's first plain visit wipes this one and takes it. */
+const usual = await browser?.newContext(OPTIONS).then((context) => context.newPage());
+
+async function wipe(page) {
+  await page.context().unrouteAll();
+  for (const other of page.context().pages()) if (other !== page) await other.close();
+  await page.goto(new URL("logo.svg", playground.url).href);
+  await page.evaluate(() => [localStorage, sessionStorage].map((storage) => storage.clear()));
+  return page;
+}
+
 /**
  * A test that gets `visit`, which opens the playground as a new visitor, after `prepare` has had the browser's
- * context. Any error on the page fails it, but for a download that the test has reset.
+ * context. Any error on the page fails it, but for a download that the test has reset, and the
+ * icon that a wipe asks for.
  */
 export const browserTest = test
   .extend({
     // biome-ignore lint/correctness/noEmptyPattern: vitest reads a fixture's needs from this pattern
     visit: async ({}, use) => {
-      const contexts = [];
+      const pages = [];
       const errors = [];
-      const openTab = async (context, address) => {
-        const page = await context.newPage();
+      const arrive = async (page, address) => {
+        pages.push(page);
         page.on("pageerror", (error) => errors.push(error.message));
-        page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
+        page.on("console", (message) => {
+          if (message.type() === "error") errors.push(`${message.text()} at ${message.location().url}`);
+        });
         await page.goto(new URL(address, playground.url).href);
-        await page.getByRole("application").waitFor();
-        return { ...tabOf(page), anotherTab: (other = "") => openTab(context, other) };
+        await page.locator("[role=application]").waitFor();
+        const anotherTab = async (other = "") => arrive(await page.context().newPage(), other);
+        return { ...tabOf(page), anotherTab };
       };
       await use(async (address = "", { prepare, ...options } = {}) => {
-        const context = await browser.newContext({ reducedMotion: "reduce", ...options });
-        const requests = [];
-        contexts.push(context);
-        context.on("request", (request) => requests.push(request.url()));
-        await prepare?.(context);
-        return { ...(await openTab(context, address)), requests };
+        const isPlain = Object.keys(options).length === 0 && !pages.includes(usual);
+        const page = await (isPlain ? wipe(usual) : browser.newPage({ ...OPTIONS, ...options }));
+        await prepare?.(page.context());
+        return arrive(page, address);
       });
-      for (const context of contexts) await context.close();
-      expect(errors.filter((error) => !error.includes("ERR_CONNECTION_RESET"))).toEqual([]);
+      for (const page of pages) await (page === usual ? page.removeAllListeners() : page.close());
+      expect(errors.filter((error) => !/ERR_CONNECTION_RESET|favicon/.test(error))).toEqual([]);
     },
   })
   .skipIf(!canRun);
