@@ -256,7 +256,7 @@ describe("timed walks", () => {
   });
 
   test("says nothing false while the solver's file is late or fails, and tries again", async ({ visit }) => {
-    let fail;
+    let fail = () => {};
     const failure = new Promise((resolve) => {
       fail = resolve;
     });

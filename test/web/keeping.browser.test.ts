@@ -125,7 +125,6 @@ describe("opening", () => {
 
     await click("Open");
     await page.getByText("How to read it").click();
-    await page.getByLabel("Legend").fill("");
     await page.getByLabel("Walls").fill("0");
     await page.getByLabel("Or a file").setInputFiles({
       name: "maze.csv",

@@ -53,6 +53,11 @@ export function Open({ session: { sheet, open, tell, flush } }: { session: Sessi
   };
   const submit = (item: File | string, fields: Record<string, string>): void =>
     void receive(item, optionsOf(fields));
+  // A legend that is left over, out of sight, would change the next maze.
+  const begin = (): void => {
+    setLegend("");
+    setForm({});
+  };
   const dragging = useIncoming(receive);
   const error = form?.error;
   const fault = useMemo(() => (error ? { message: faultOf(error) } : undefined), [error]);
@@ -62,7 +67,7 @@ export function Open({ session: { sheet, open, tell, flush } }: { session: Sessi
 
   return (
     <>
-      <Button icon="open" label="Open" onClick={() => setForm({})} />
+      <Button icon="open" label="Open" onClick={begin} />
       {dragging && <div class="drop-zone">Drop a maze to open it</div>}
       {form && (
         <Dialog
