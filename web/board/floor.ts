@@ -43,7 +43,8 @@ export function drawFloor(pen: Pen, position: Position, { isOpenEdge, idleMarks 
   };
 
   if (isOpenEdge(cell)) {
-    fill(palette.edge);
+    // A pale cell that is too small for its chevron would be overlooked.
+    fill(grout > 0 ? palette.edge : palette.door);
     const outward = MOVE_WORDS.findIndex((_, move) => !contains(grid, beside(position, move)));
     trace(pen, point, outward, CHEVRON);
     stroke(pen, palette.door, view.cell / 14);

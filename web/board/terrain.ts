@@ -81,7 +81,7 @@ function drawPixels(pen: Pen, { isOpenEdge, idleMarks }: Goals): void {
   const { grid, palette } = pen;
   const raster = new Raster(pen);
   const wall = pixelOf(grid.cells.length > FAR_CELLS ? palette["far-wall"] : palette.wall);
-  const edge = pixelOf(palette.edge);
+  const edge = pixelOf(palette.door);
   const colourOf = (value: number): string => {
     if (value & START) return palette.runner;
     return value & DOOR ? palette.door : palette[colourOfTile(tileOf(value))];
@@ -96,15 +96,16 @@ function drawPixels(pen: Pen, { isOpenEdge, idleMarks }: Goals): void {
     raster.set(row * grid.cols + col, pixelAt(row * grid.cols + col));
   forEachInSight(pen, paint, raster.stride);
   raster.draw();
-  drawBeacons(pen, palette.door, DOOR & ~idleMarks);
-  drawBeacons(pen, palette.runner, START & ~idleMarks);
+  const hasMark = (cell: number, mark: number): boolean => (grid.cells[cell] & mark & ~idleMarks) !== 0;
+  drawBeacons(pen, palette.door, (cell) => hasMark(cell, DOOR) || isOpenEdge(cell));
+  drawBeacons(pen, palette.runner, (cell) => hasMark(cell, START));
 }
 
-function drawBeacons(pen: Pen, colour: string, mark: number): void {
+function drawBeacons(pen: Pen, colour: string, isMarked: (cell: number) => boolean): void {
   const { context, grid, view, palette } = pen;
   const marked: number[] = [];
   for (let cell = 0; cell < grid.cells.length; cell++) {
-    if (grid.cells[cell] & mark && marked.push(cell) > MAX_BEACONS) return;
+    if (isMarked(cell) && marked.push(cell) > MAX_BEACONS) return;
   }
   for (const cell of marked) {
     const radius = Math.max(view.cell / 2, Math.min(6 * view.ratio, view.height / 40));

@@ -63,13 +63,14 @@ export function stageOf(puzzle: Puzzle): Stage {
   if (question === "walk") return walkStage(puzzle);
   const replay = new BlindReplay(grid, question, rulesOf(puzzle));
   const byGaps = replay.leavesByGaps;
-  const edge = new Set(byGaps || hasMark(grid, DOOR) ? [] : replay.goals);
+  const edge = new Uint8Array(grid.cells.length);
+  if (!byGaps && !hasMark(grid, DOOR)) for (const cell of replay.goals) edge[cell] = 1;
   const gathered = replay.meetsAnywhere ? "gathered" : "on a door";
   const everyone = replay.skipped > 0 ? `All but the ${figure(replay.skipped)} left out are` : "Everyone is";
   const arrival =
     replay.kept === 0 ? "No start is left" : `${everyone} ${question === "escape" ? "out" : gathered}`;
   return {
-    goals: { isOpenEdge: (cell) => edge.has(cell), byGaps, idleMarks: 0 },
+    goals: { isOpenEdge: (cell) => edge[cell] === 1, byGaps, idleMarks: 0 },
     sceneOf(route: Route): BlindScene {
       const moves = numberMoves(route.moves);
       return { kind: "blind", moves, replay, arrival, runnersAfter: scrubber(replay, moves) };
