@@ -2,7 +2,7 @@ import { InputError } from "../maze/errors.js";
 import { option } from "../maze/terms.js";
 import { opensDrawing } from "./drawings.js";
 import { faultAt, locate } from "./faults.js";
-import { couldBeRow, hasWords, isAllHeader, mayBeHeader } from "./header.js";
+import { couldBeRow, hasWords, isAllHeader, mayBeHeader, ONES_AND_ZEROS } from "./header.js";
 import type { Legend } from "./legend.js";
 import { type Line, MAX_LINES } from "./lines.js";
 import { movingAiHeaderLength } from "./movingai.js";
@@ -68,7 +68,7 @@ function leftOver(lines: Line[], gap: Line | undefined, { header }: ReadOptions)
   if (movingAiHeaderLength(lines) > 0) return { kind: "movingai", header: lines, lines: [] };
   const fault = header ? new InputError(`${option("header", header)} leaves no rows`) : undefined;
   // A row of digits, such as 10, was taken for a size.
-  const titles = /^[01\s,;"]+$/.test(lines[lines.length - 1].text) ? lines.length - 1 : 0;
+  const titles = ONES_AND_ZEROS.test(lines[lines.length - 1].text) ? lines.length - 1 : 0;
   return { kind: "rows", header: lines.slice(0, titles), lines: lines.slice(titles), gap, fault };
 }
 

@@ -18,6 +18,8 @@ export interface Part {
 }
 
 const BOTH_MARKS = START | DOOR;
+/** So many openings in a side are likelier the exits of a small maze than the corridors of a cut. */
+const MOST_EXITS_IN_A_SIDE = 2;
 
 function marksOf({ cells }: Grid): number {
   let marks = 0;
@@ -65,7 +67,18 @@ function isSameSize(one: Part | undefined, other: Part): boolean {
 function areHalves(top: Grid, bottom: Grid): boolean {
   const seam = top.cells.subarray(-top.cols);
   const passages = seam.filter((cell, col) => cell && bottom.cells[col]).length;
-  return passages > 0 && wallShare(top, bottom) >= 0.8 && !(isWalled(top, SOUTH) && isWalled(bottom, NORTH));
+  const widestWay = Math.max(
+    seam.filter(Boolean).length,
+    bottom.cells.subarray(0, top.cols).filter(Boolean).length,
+  );
+  if (top.rows > 2 && widestWay <= MOST_EXITS_IN_A_SIDE) return false;
+  return (
+    top.rows > 1 &&
+    top.cols > 2 &&
+    passages > 0 &&
+    wallShare(top, bottom) >= 0.8 &&
+    !(isWalled(top, SOUTH) && isWalled(bottom, NORTH))
+  );
 }
 
 function mayBeFloor(above: Part, below: Part): boolean {
@@ -94,10 +107,11 @@ function isCut(above: Part, below: Part, isInSeries: boolean): boolean {
   if (top.cols !== bottom.cols) return false;
   const [topMarks, bottomMarks] = [marksOf(top), marksOf(bottom)];
   if (topMarks && bottomMarks && !(topMarks & bottomMarks)) return true;
+  if (!isInSeries && top.rows === bottom.rows && areHalves(top, bottom)) return true;
   if ((isTopWhole || isSquare(top)) && (isBottomWhole || isSquare(bottom))) return false;
   if (top.rows !== bottom.rows || topMarks !== bottomMarks) return true;
   if (top.rows === 1) return !(isWholeRow(above.block.lines[0]) && isWholeRow(below.block.lines[0]));
-  return !isInSeries && (areHalves(top, bottom) || !isOnePiece(top) || !isOnePiece(bottom));
+  return !isInSeries && (!isOnePiece(top) || !isOnePiece(bottom));
 }
 
 function cutInDoubt(gap: Line, isFloor: boolean): InputError {

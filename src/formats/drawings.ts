@@ -72,6 +72,20 @@ function ofPosts(lines: readonly Line[]): Drawing {
   return { lines, left, pitch: pitch > 1 ? pitch : Math.max(2, commonest(postDistances(lines))) };
 }
 
+/** Where bars are few, the pitch shows in the gaps of the top line, or in where the underscores begin and end. */
+function underscorePitch(drawn: readonly Line[], left: number): number {
+  const barPitch = pitchOf(drawn, /\|/g, left);
+  if (barPitch <= 3) return barPitch;
+  const changes = drawn.flatMap(({ text }) =>
+    Array.from(text.matchAll(/_(?= )| (?=_)/g), ({ index }) => index - left),
+  );
+  const fitting = [2, 3, 4].filter(
+    (pitch) => barPitch % pitch === 0 && changes.every((at) => at % pitch === 0 || (at + 1) % pitch === 0),
+  );
+  if (fitting.length === 1 && changes.length > 0) return fitting[0];
+  return greatestDivisor(pitchOf(drawn.slice(0, 1), /(?<=_)[ .](?=_)/g, left), barPitch);
+}
+
 /**
  * Each line draws the side walls of its cells and, with underscores, the walls below them.
  *
@@ -81,8 +95,7 @@ function ofPosts(lines: readonly Line[]): Drawing {
  */
 function ofUnderscores(drawn: readonly Line[]): Drawing {
   const left = leftOf(drawn.slice(1));
-  let pitch = pitchOf(drawn, /\|/g, left);
-  if (pitch > 3) pitch = greatestDivisor(pitchOf(drawn.slice(0, 1), /(?<=_)[ .](?=_)/g, left), pitch);
+  const pitch = underscorePitch(drawn, left);
   checkPitch({ lines: drawn, left, pitch });
   const cols = Math.ceil(
     (drawn.reduce((most, { text }) => Math.max(most, text.trimEnd().length), 0) - left - 1) / pitch,

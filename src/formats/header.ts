@@ -8,6 +8,7 @@ import { type Row, widest } from "./table.js";
 
 /** `8`, `8 12`, `8x12`, or a contest's `8 12 30`. */
 const SIZE = /^([1-9]\d{0,6})(?:(?:\s*[,;x×*]\s*|\s+)([1-9]\d{0,6})(?:[\s,;]+[1-9]\d*)?)?$/i;
+export const ONES_AND_ZEROS = /^[01\s,;"]+$/;
 const WORD = /\p{Lu}?\p{Ll}{2,}/gu;
 /** As in `c0,c1` or `X1;X2`. */
 const COLUMN_NAME = /(?<=^|[,;\t] ?)[a-z_]+\d+(?=$|[,;\t])/gi;
@@ -25,7 +26,7 @@ export function sizeIn(line: Line): number[] {
 
 /** Whether a line reads like prose: it has a word that begins with a capital, two words, or a word and a number. */
 export function hasWords(line: Line): boolean {
-  return /\p{Lu}\p{Ll}{2}|\p{L}\p{Ll} \p{Ll}{2}|\p{L}{4}:? [#(]?\d/u.test(contentOf(line));
+  return /\p{Lu}\p{Ll}{2}|\p{L}\p{Ll} \p{Ll}{2}|\p{L} \p{Ll}{4}|\p{L}{4}:? [#(]?\d/u.test(contentOf(line));
 }
 
 /** The labels that no row could hold, if a line counts the columns: `0,1,2,3`, `1 2 3`, `A,B,C` or `01234`. */
@@ -34,10 +35,11 @@ function rulerIn(line: Line, legend: Legend): string[] | undefined {
   const labels = fields.length > 1 ? fields.slice(0, 26) : [...fields[0].slice(0, 9)];
   const rank = (label: string): number => (/^[a-z]$/i.test(label) ? parseInt(label, 36) - 10 : Number(label));
   const first = rank(labels[0] ?? "?");
-  if (first > 1 || labels.some((label, index) => rank(label) !== first + index)) return undefined;
+  if ((first !== 0 && first !== 1) || labels.some((label, index) => rank(label) !== first + index))
+    return undefined;
   const strange = labels.filter((label) => !legend.isKnown(label, true));
   // A short ruler, such as `012`, may be a row with a mark in it.
-  const needed = /^"*[,;]/.test(line.text) ? 1 : fields.length > 1 ? 2 : 3;
+  const needed = /^"*[,;]/.test(line.text) ? 1 : fields.length > 1 ? 2 + first : 3;
   return strange.length >= needed ? strange : undefined;
 }
 
@@ -60,9 +62,11 @@ export function mayBeHeader(line: Line, legend: Legend): boolean {
 
 /** Whether lines that each may be a header are one as a whole, and not a maze in unknown symbols. */
 export function isAllHeader(lines: readonly Line[]): boolean {
-  return (
-    lines.length === 1 || lines.some((line) => hasWords(line) || line.text.length !== lines[0].text.length)
-  );
+  if (lines.length === 1) return true;
+  // Rows of digits that start with a 1 look like sizes.
+  const [above, last] = lines.slice(-2).map(({ text }) => text);
+  if (ONES_AND_ZEROS.test(above + last) || /^\s*[01]{4,}\s*$/.test(last)) return false;
+  return lines.some((line) => hasWords(line) || line.text.length !== last.length);
 }
 
 /** Whether a line that may be a header could as well be a row above `below`, of which there are `count`. */
@@ -87,10 +91,9 @@ export function couldBeRow(
   const size = sizeIn(line);
   if (size.length > 0) {
     const isOfDigits = occurs("0") || occurs("1") || occurs(text[0]);
-    if (!/[^01\s,;]/.test(text)) return isOfDigits && (isAsWide || !size.includes(count));
-    return (
-      isAsWide && !size.includes(count) && (isOfDigits || !separator) && (size.length === 1 || !!separator)
-    );
+    if (ONES_AND_ZEROS.test(text)) return isOfDigits && (isAsWide || !size.includes(count));
+    if (!separator) return isAsWide && size.length === 1 && size[0] !== count;
+    return isAsWide && isOfDigits && (row.length > 2 || !size.includes(count));
   }
   if (separator) {
     const fields = Array.from(row).filter((field) => field !== " ");

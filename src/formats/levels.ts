@@ -40,11 +40,11 @@ function isList(value: unknown): value is unknown[] {
   if (!Array.isArray(value)) return false;
   const isMaze = (item: unknown): boolean =>
     isRows(item) && item.some((row) => Array.isArray(row) || row.length > 1);
-  const hasWords = (item: Rows): boolean =>
-    item.some((cell) => /^(wall|floor|path|open|empty|-\d)$/i.test(String(cell)));
+  const hasLongCells = (item: Rows): boolean =>
+    item.some((cell) => /^(wall|floor|path|open|empty|-\d+)$/i.test(String(cell)));
   return (
     value.some((item) => isObject(item) || (typeof item === "string" && /\n./.test(item))) ||
-    (value.every(isRows) && value.some((item) => isMaze(item) && !hasWords(item)))
+    (value.every(isRows) && value.some(isMaze) && !value.some(hasLongCells))
   );
 }
 

@@ -16,7 +16,7 @@ import { tooManyCells } from "./table.js";
 const DECLARATION =
   /^\s*(?:[a-z_$][^"'=]*=\s*(?:new [\w<>]+(?:\[[\d,]*\])*|(?:\[\d*\])+\w+)?\s*)?(?:[\w.]+[(!]\s*)*/i;
 const OPENING =
-  /^(?:[[{(]\s*(?:$|["'[{(]|\/[/*])|[[{]\s*(?:-?\d[\d.]*[\s,]+[-\d"'A-Z]|true|false|\w+\s*:|\w\s*,))/i;
+  /^(?:[[{(]\s*(?:$|["'[{(]|vec!|\/[/*])|[[{]\s*(?:-?\d[\d.]*[\s,]+[-\d"'A-Z]|true|false|\w+\s*:|\w\s*,))/i;
 /** A whole maze as one JSON string. */
 const ONE_STRING = /^"[^"]*\\n[^"]/;
 const ENDING = /^[\s,;)]*(?:dtype[^)]*\)|as const)?[\s;]*(?:(?:\/\/|#).*)?$/;

@@ -156,7 +156,7 @@ function refusal(
   const namings = doubted.map(({ symbol, role }) => namingOf(role ?? "ROLE", symbol.slice(0, 100)));
   const advice = doubted.every(({ role }) => role)
     ? "To name it, give"
-    : "Put wall=, floor=, start= or door= for each ROLE= in";
+    : "Put wall=, floor=, start=, door= or a tile (hole=, ice=, twice=, east=, …) for each ROLE= in";
   const message = [
     `${faults.filter(Boolean).join("; ")}.`,
     taken.length > 0 && `Unless the legend names them too, it reads ${listed(taken)}.`,

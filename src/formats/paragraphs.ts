@@ -19,7 +19,7 @@ export interface Paragraph {
 /** Most lines are such, and need no closer look. */
 const BARE_ROW = /^[#.SD01]+$/;
 /** A spreadsheet may add quotes, and separators at the end. */
-const LEGEND_LINE = /^\s*(?:legend:(.*=.*)|"legend:(.*=.*)"[,;\s]*$)/i;
+const LEGEND_LINE = /^\s*(?:legend:([^=]*=.*)|"legend:([^=]*=.*)"[,;\s]*$)/i;
 
 /** Whether a row is a maze by itself: it has a start and a door, or is one stretch of floor. */
 export function isWholeRow({ text }: Line): boolean {

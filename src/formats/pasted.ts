@@ -36,7 +36,10 @@ function isHdu1813(head: string): boolean {
   if (!/[2-9]|^1[01]\s+[01]{10}/.test(head)) return false;
   const [whole, digits] = /^(\d+)\s*/.exec(head) as string[];
   if (/^[2-9][01]{4}/.test(digits) && digits.length > Number(digits[0]) ** 2) return true;
-  return /^[01]/.test(head.slice(whole.length)) && hasRowsOf(Number(digits), head.slice(whole.length));
+  const rest = head.slice(whole.length);
+  // On the size's own line, single digits are a row of separated cells.
+  const firstRow = whole.includes("\n") ? /^[01]/ : /^[01]{2}/;
+  return firstRow.test(rest) && hasRowsOf(Number(digits), rest);
 }
 
 /** The judge whose format a text that starts with a number is in, if any. */

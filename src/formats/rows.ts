@@ -36,6 +36,8 @@ function spacesSeparate(texts: readonly string[], legend: Legend): boolean {
   if (rows.every((fields) => fields.every(isSingle))) return showsFloor;
   const isValue = (field: string): boolean =>
     /^-?\d[\d.e+-]*$/.test(field) || (!isSingle(field) && legend.isNamed(field, true));
+  // Runs of 0 or of 1 are walls, with spaces for floor between them.
+  if (rows.some((fields) => fields.some((field) => /^(00+|1111+)$/.test(field)))) return false;
   const valued = rows.filter((fields) => fields.length > 1 && fields.some(isValue));
   return (
     2 * valued.length > rows.length && (showsFloor || rows.every(({ length }) => length === rows[0].length))

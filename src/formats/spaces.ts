@@ -152,6 +152,8 @@ function gridWithBlankFloor(table: Table, meanings: Meanings, showsFloor: boolea
     if (row < 0 || table.isSeparated || table.rows.some((cells) => cells[0] !== " ")) return grid;
     throw inDoubt("the spaces left of the outer wall", "indentation", "trim", table, row, 0);
   }
+  if (table.isSeparated)
+    throw inDoubt("the empty columns at the sides", "no part of the maze", "trim", table, 0, 0);
   const shown = widest(trimTable(table, () => 0).rows);
   const row = table.rows.findIndex(({ length }) => length > shown);
   if (row < 0 || isEven(table.rows)) return gridOf(table, meanings);
@@ -182,6 +184,11 @@ export function gridOfTable(table: Table, meanings: Meanings, rule?: Rule): Grid
   }
   if (isShown && table.isSeparated) checkNoEmptyCell(table, leadOf);
   const hasInnerSpace = (row: Row): boolean => row.slice(leadOf(row), endOf(row)).includes(" ");
-  if (isShown && !table.rows.some(hasInnerSpace)) return gridWithShownFloor(table, meanings);
+  const row = table.rows.findIndex(hasInnerSpace);
+  if (isShown && row < 0) return gridWithShownFloor(table, meanings);
+  if (meanings.get("0") === FLOOR) {
+    const what = `0 may be the wall (${option("legend", "wall=0")}). If it is floor, the spaces among these digits`;
+    throw inDoubt(what, "stray", "ignore", table, row, table.rows[row].indexOf(" ", leadOf(table.rows[row])));
+  }
   return gridWithBlankFloor(table, meanings, isShown);
 }

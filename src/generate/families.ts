@@ -1,4 +1,4 @@
-import { checkChoice, InputError } from "../maze/errors.js";
+import { checkChoice, checkOptionNames, InputError } from "../maze/errors.js";
 import { blockGrid, checkSize, DOOR, FLOOR, type Grid, START } from "../maze/grid.js";
 import { Maze } from "../maze/maze.js";
 import { type Random, randomBelow, seededRandom } from "../run/random.js";
@@ -33,6 +33,7 @@ type Recipe = Omit<GenerateOptions, "seed" | "family"> & { readonly family: Fami
 
 /** A maze whose floor is in one piece, so that the question has an answer. O(cells) time and memory. */
 export function generateMaze(options: GenerateOptions): Maze {
+  checkOptionNames(options, ["family", "rows", "cols", "seed", "question", "exits", "placement"]);
   const { family, rows, cols, seed, question, exits = 1, placement = "corners" } = options;
   checkChoice("family", family, FAMILIES);
   checkChoice("question", question, QUESTIONS);

@@ -44,7 +44,7 @@ test("one message lists every unknown symbol, and ends with a legend that guesse
   expect(read(text, { legend: "floor=G" })).toEqual([
     'maze 1, line 1, column 1: unknown symbols "%" (11 times), "o" (once) and "$" (once). ' +
       'Unless the legend names them too, it reads " " as floor. ' +
-      "Put wall=, floor=, start= or door= for each ROLE= in --legend 'floor=G wall=% ROLE=o ROLE=$'",
+      "Put wall=, floor=, start=, door= or a tile (hole=, ice=, twice=, east=, …) for each ROLE= in --legend 'floor=G wall=% ROLE=o ROLE=$'",
   ]);
   const legend = errorOf(text).legendFor({ "%": "wall", o: "start", $: "floor", G: "door" });
   expect(read(text, { legend })).toEqual(["#####/#S..#/##D##"]);
@@ -70,6 +70,12 @@ test.each([
 ])("spaces outside a closed, irregular outline are no cells: %j", (text, maze) =>
   expect(read(text)).toEqual([maze]),
 );
+
+test("numbered tiles are no judge's input, and walls of 0 are no floor", () => {
+  expect(read("1 1 1 1\n1 0 2 0\n1 1 1 1")).toEqual([expect.stringContaining('unknown symbol "2"')]);
+  expect(read("  000\n0   0\n0000 ")).toEqual([expect.stringContaining('--legend "wall=0"')]);
+  expect(read("  000\n0   0\n0000 ", { legend: "wall=0" })).toEqual(["..###/#...#/####."]);
+});
 
 test("an irregular outline with an opening is refused", () => {
   expect(read("  #####\n###   #\n#   # #\n# #   #\n# #####")[0]).toContain("put a door or a wall in it");

@@ -56,7 +56,7 @@ const saving = fc.record({
 test("a saved maze reads as its clean form, or the message names an option", () => {
   fc.assert(
     fc.property(
-      someRows(5, 5, "....##SD"),
+      fc.oneof(someRows(5, 5, "....##SD"), someRows(4, 5, "###.")),
       saving,
       (rows, { digits, lower, separator, header, indent, ending }) => {
         fc.pre(rows.join("").includes("."));
@@ -83,8 +83,13 @@ test("a maze with spaces for floor reads as it stands, or the message names an o
         rows.map((row) => row.at(-1)).join(""),
       ];
       fc.pre(outline.every((side) => /[^.]/.test(side)));
-      // Larger ones can be an irregular outline, outside which spaces are no cells.
-      fc.pre(rows.length < 5 || rows[0].length < 4);
+      // Three cells that are hidden from every side can be inside an irregular outline, which has its own rule.
+      const isHidden = (line, at) => /[^.]/.test(line.slice(0, at)) && /[^.]/.test(line.slice(at));
+      const column = (col) => rows.map((row) => row[col]).join("");
+      const hidden = rows.flatMap((line, row) =>
+        [...line].filter((cell, col) => cell === "." && isHidden(line, col) && isHidden(column(col), row)),
+      );
+      fc.pre(hidden.length < 3);
       const full = rows.join("\n").replaceAll(".", " ");
       for (const text of [full, full.replace(/ +$/gm, "")]) {
         expect(read(text, { spaces: "floor", emptyLines: "floor" })).toEqual([rows.join("/")]);

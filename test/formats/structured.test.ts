@@ -146,6 +146,10 @@ describe("thin walls", () => {
     expect(read(text)).toEqual(read("+-+-+-+\n|     |\n+-+-+ +\n|     |\n+-+-+-+")),
   );
 
+  test("underscores with few bars show their pitch by where they end", () => {
+    expect(parseMaze("_______\n|_    |\n|  ___|\n|_____|")).toMatchObject({ rows: 3, cols: 3 });
+  });
+
   test("a size line of ones and zeros is a header too", () => {
     expect(parseMaze("1 1\n+-+\n|B|\n+-+")).toMatchObject({ rows: 1, cols: 1, thinWalls: true });
   });

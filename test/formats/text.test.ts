@@ -113,6 +113,7 @@ describe("as people save a maze", () => {
     expect(read(`10x1\n${"0\n".repeat(9)}D`)).toEqual([`${"./".repeat(9)}D`]);
     expect(read("1 1\n0 1")).toEqual(["##/.#"]);
     expect(read("2 2\n0 1\n0 0")).toEqual([".#/.."]);
+    expect(read("Title\n1111\n1001\n1111\n\nS.D")).toEqual(["####/#..#/####", "S.D"]);
     expect(read("11011\n00000")).toEqual(["##.##/....."]);
   });
 
@@ -142,6 +143,7 @@ describe("what could be read in two ways names the option that settles it", () =
     ["S#  \n D ", "spaces", { floor: ["S#../.D.."], trim: ["S#/.D"] }],
     [" .S\nD. ", "spaces", { floor: ["..S/D.."], ignore: [".S/D."] }],
     ["###\n#S\n###", "spaces", { floor: ["###/#S./###"] }],
+    ["S,,#,\n#,,D,", "spaces", { floor: ["S.#./#.D."], trim: ["S.#/#.D"] }],
     ["1,,0\n1,1,1", "spaces", { floor: ["#../###"] }],
   ])("%j", (text, option, readings) => {
     const [message, ...others] = read(text);
@@ -170,6 +172,7 @@ describe("faults name their place", () => {
     ["about 1,1,0,1\n0,0,0,1", 'line 1, column 1: unknown symbol "about 1"'],
     ["   *\n#S  D#", 'line 1, column 4: unknown symbol "*"'],
     ["########S#\n\t#D\n#  #######", "line 2, column 1: this row is indented unlike the first"],
+    ["1 2 3\n0 0 0\n0 0 0", 'line 1, column 3: unknown symbols "2"'],
     ["012\n000", 'line 1, column 3: unknown symbol "2"'],
     ["0,1,2\n0,0,0", 'line 1, column 5: unknown symbol "2"'],
     ["-1,0\n0,1", 'line 1, column 1: unknown symbol "-1"'],
