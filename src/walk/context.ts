@@ -26,6 +26,8 @@ export const NETWORK_WORK = 6e-4;
 /** A turn of local search is long enough for the linear work of offering its walk not to matter. */
 export const TURN_WORK_PER_CELL = 1e-3;
 
+const MIN_PROMISE = 0.1;
+
 /** A block while methods work on it, with the models that they share. Each is made when first asked for. */
 export class BlockContext {
   readonly block: Block;
@@ -90,6 +92,11 @@ export class BlockContext {
   get longTrees(): TreeFinder {
     this.#longTrees ??= new TreeFinder(this.longNetwork, this.budget);
     return this.#longTrees;
+  }
+
+  /** 1 until `longTrees` turn out dearer than `work`, and less the dearer they are. */
+  promiseWithin(work: number): number {
+    return Math.max(MIN_PROMISE, Math.min(1, work / (this.#longTrees?.work ?? 0)));
   }
 
   /** The prices of the junctions of `longNetwork`. */

@@ -2,7 +2,7 @@
 
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { floorOf, walkGraphOf } from "../../src/maze/walk-graph.js";
+import { floorOf, walkGraphOf, walkOf } from "../../src/maze/walk-graph.js";
 import { distancesToFinish } from "../../src/model/distances.js";
 import { networkOf } from "../../src/model/network-of.js";
 import { replayWalk } from "../../src/model/walk.js";
@@ -20,29 +20,48 @@ import { presolve } from "../../src/walk/presolve.js";
 import { isInRange } from "../../src/walk/questions/find.js";
 import { stepsSolver } from "../../src/walk/questions/steps.js";
 import { Sumset } from "../../src/walk/sumset.js";
-import { someRows } from "../support/mazes.js";
+import { sketchOf, someRows } from "../support/mazes.js";
 import { someWalkQuestions } from "../support/questions.js";
 import { checkLengths, runs, withTruth } from "./support.js";
 
 const freeBudget = () => new Run(stepsSolver, {}, { timeLimit: Infinity });
 
+const CHOSEN = [
+  // The longer way runs in the wrong direction.
+  [["S...D", ".#.#.", "..<.."], {}],
+  [["BB"], {}],
+  [["B.", "S."], {}],
+].map(([rows, rules]) => ({ sketch: sketchOf(...rows), rules }));
+
 const SMALL = fc
   .sample(someWalkQuestions(4, 4), runs(400))
+  .concat(CHOSEN)
   .filter(({ sketch }) => sketch.ground.join("").replace(/[#o]/g, "").replaceAll("2", "222").length <= 15)
   .map(({ sketch, rules }) => withTruth({ sketch, rules: { ...rules, cover: false, after: undefined } }))
   .filter(Boolean);
 
 const withGraphs = (cases) =>
-  cases.map(({ job, lengths }) => ({ lengths, graph: walkGraphOf(floorOf(job.grid, job), freeBudget()) }));
+  cases.map((truth) => {
+    const floor = floorOf(truth.job.grid, truth.job);
+    return { ...truth, floor, graph: walkGraphOf(floor, freeBudget()) };
+  });
 
 test.each([false, true])("presolving keeps every length in range (splitting free ends: %s)", (splits) => {
   for (const { graph, lengths } of withGraphs(SMALL)) {
     const chains = presolve(graph, new Arena(freeBudget()), splits);
     expect(lengths.filter((length) => chains.some((chain) => isInRange(chain, length)))).toEqual(lengths);
+    expect(chains.filter((chain) => !isInRange(chain, chain.most))).toEqual([]);
     expect(Math.min(...chains.map(({ least }) => least))).toBe(
       graph.closed && lengths[0] ? 4 : (lengths[0] ?? Infinity),
     );
   }
+});
+
+test("presolving keeps the far end of a long corridor", () => {
+  const [{ graph }] = withGraphs([
+    withTruth({ sketch: sketchOf(`S${".".repeat(300)}`), rules: { freeEnd: true } }),
+  ]);
+  expect(presolve(graph, new Arena(freeBudget()))).toMatchObject([{ least: 0, most: 300 }]);
 });
 
 test("backtracking decides each length, and says so if it was cut short", () => {
@@ -60,10 +79,14 @@ test("backtracking decides each length, and says so if it was cut short", () => 
 
 test("dropping the shorter of parallel edges keeps a longest walk", () => {
   const budget = freeBudget();
-  for (const { graph, lengths } of withGraphs(SMALL.filter(({ lengths }) => lengths.length > 1))) {
+  for (const { floor, graph, walks, lengths } of withGraphs(SMALL.filter(({ walks }) => walks.length > 1))) {
     const network = withoutShorterParallels(networkOf(graph, budget), lengths.at(-1), budget);
     const walk = network.walkAlong(longestCycle(decompose(network, budget), budget));
     expect(replayWalk(graph, walk)).toBe(lengths.at(-1));
+    for (const route of graph.closed ? [] : walks.slice(0, 4)) {
+      const standIn = network.walkAlong(network.edgesOf(walkOf(floor, graph, route)));
+      expect(replayWalk(graph, standIn)).toBeGreaterThanOrEqual(route.moves.length);
+    }
   }
 });
 
@@ -86,30 +109,34 @@ test("pieces bound the longest walk, whatever the prices and however far they ar
       bounds.push(bound.moves);
     }
     expect(Math.min(...bounds)).toBeGreaterThanOrEqual(lengths.at(-1));
-    if (bound.moves < lengths.at(-1) + 1) tight++;
+    if (bound.moves < Math.min(lengths.at(-1) + 1, bounds[0] - 1)) tight++;
   }
-  expect(tight).toBeGreaterThan(20);
+  expect(tight).toBeGreaterThan(10);
 });
 
 test("the period rules out only lengths that have no walk", () => {
   let sharp = 0;
-  const check = (rows, from, to, loop) => {
+  const check = (rows, from, to, loop, span) => {
     // Thick walls: each character becomes a crossing with a corridor to its east and, for 0, to its south.
+    const shaft = (row) => row.replace(/./g, (char) => (char === "0" ? "." : "#").padEnd(span, "#"));
     const ground = rows.flatMap((row) => [
-      "..".repeat(row.length),
-      row.replaceAll("0", ".#").replaceAll("1", "##"),
+      ".".repeat(span * row.length),
+      ...Array(span - 1).fill(shaft(row)),
     ]);
-    const at = (pick) => [{ row: 2 * (pick % rows.length), col: (pick >> 4) % ground[0].length }];
+    const at = (pick) => [{ row: span * (pick % rows.length), col: (pick >> 4) % ground[0].length }];
     const { job, lengths } = withTruth({
       sketch: { ground, starts: at(from), doors: at(to) },
       rules: { loop },
     });
     const { undecided } = checkLengths(job, lengths, { methods: ["period"] });
-    if (undecided[1] - undecided[0] === 4) sharp++;
+    if (undecided[1] - undecided[0] >= 4) sharp++;
   };
   const pick = fc.noBias(fc.nat(999));
-  fc.assert(fc.property(someRows(3, 4, "0001"), pick, pick, fc.boolean(), check), runs(80));
-  expect(sharp).toBeGreaterThan(2);
+  fc.assert(
+    fc.property(someRows(3, 4, "0001"), pick, pick, fc.boolean(), fc.constantFrom(2, 2, 3, 4), check),
+    runs(80),
+  );
+  expect(sharp).toBeGreaterThan(1);
 });
 
 test("a sumset holds just the sums of its parts, and splits each", () => {

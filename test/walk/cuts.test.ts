@@ -56,20 +56,52 @@ test("whatever point they are drawn from, cuts hold for every walk, in both form
   expect(ranks).toEqual(new Set([0, 1, 2, 3]));
 });
 
-test("no multipliers, however wrong, give a bound below the truth", () => {
-  // The most of 3a + 2b + c, where a + b = 1 and b - c >= 0, is 3.
-  const rows = [rowOf([0, 1], [1, 1], -1), rowOf([1, 2], [1, -1], 0)];
-  const constraints = {
-    rows,
-    equations: 1,
-    lower: Float64Array.of(0, 0, 0),
-    upper: Float64Array.of(1, 1, 1),
+const boxed = (rows, equations) => ({
+  rows,
+  equations,
+  lower: new Float64Array(3),
+  upper: new Float64Array(3).fill(1),
+});
+const CORNERS = Array.from({ length: 8 }, (_, bits) => Float64Array.of(bits & 1, (bits >> 1) & 1, bits >> 2));
+
+test("no multipliers, however wrong, give a certificate that a feasible point breaks", () => {
+  const small = fc.noBias(fc.integer({ min: -3, max: 3 }));
+  const three = (item) => fc.tuple(item, item, item);
+  const multiplier = fc.oneof(small, small, small, fc.double());
+  const check = (weights, slacks, values, multipliers, inside) => {
+    // Row 0 is an equation. The corner `inside` meets all rows.
+    const rows = weights.map((row, i) => {
+      const value = evaluate(rowOf([0, 1, 2], row, 0), inside);
+      return rowOf([0, 1, 2], row, (i === 0 ? 0 : Math.abs(slacks[i])) - value);
+    });
+    const objective = Float64Array.from(values, Math.abs);
+    const { bound, reducedCosts } = certify(boxed(rows, 1), objective, multipliers);
+    const forgone = reducedCosts.reduce(
+      (sum, cost, i) => sum + (cost > 0 === (inside[i] === 1) ? 0 : Math.abs(cost)),
+      0,
+    );
+    expect(bound - forgone).toBeGreaterThanOrEqual(
+      evaluate(rowOf([0, 1, 2], values.map(Math.abs), 0), inside),
+    );
+    expect([...objective]).toEqual(values.map(Math.abs));
   };
-  const boundBy = (multipliers) => certify(constraints, Float64Array.of(3, 2, 1), multipliers).bound;
-  expect(boundBy([-3, 1])).toBe(3);
-  const multiplier = fc.oneof(fc.double(), fc.double({ min: -4, max: 4 }));
-  fc.assert(
-    fc.property(multiplier, multiplier, (a, b) => boundBy([a, b]) >= 3),
-    { numRuns: 2000 },
+  const parts = [
+    three(three(small)),
+    three(small),
+    three(small),
+    three(multiplier),
+    fc.constantFrom(...CORNERS),
+  ];
+  fc.assert(fc.property(...parts, check), runs(500));
+});
+
+test("a certificate is tight for the right multipliers, and void where its sums could round", () => {
+  // The most of 3a + 2b + c, where a + b = 1 and b - c >= 0, is 3.
+  const rows = [rowOf([0, 1], [1, 1], -1), rowOf([1, 2], [1, -1], 0), rowOf([], [], 1)];
+  const boundBy = (multipliers, scale = 1) =>
+    certify(boxed(rows, 1), Float64Array.of(3 * scale, 2, 1), multipliers).bound;
+  expect(boundBy([-3, 1, 0])).toBe(3);
+  expect([boundBy([0, 2 ** 30, 0]), boundBy([0, 0, 2 ** 30]), boundBy([0, 0, 0], 2 ** 30)]).toEqual(
+    Array(3).fill(Infinity),
   );
 });

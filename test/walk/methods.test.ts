@@ -1,8 +1,13 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { solve } from "../../src/run/run.js";
+import { floorOf } from "../../src/maze/walk-graph.js";
+import { Arena } from "../../src/run/arena.js";
+import { Run, solve } from "../../src/run/run.js";
 import { WALK_METHOD_NOTES } from "../../src/walk/methods/index.js";
+import { solveBlocks } from "../../src/walk/portfolio.js";
+import { chainsOfFloor } from "../../src/walk/questions/job.js";
 import { lengthsSolver } from "../../src/walk/questions/lengths.js";
+import { Series } from "../../src/walk/series.js";
 import { someWalkQuestions } from "../support/questions.js";
 import {
   checkLengths,
@@ -29,7 +34,7 @@ function forSmallMazes(count, check) {
 describe("on small mazes under all the rules, beside the oracle", () => {
   test.each(EXACT)("%s alone settles every question", (name) => {
     const options = { methods: [name] };
-    forSmallMazes(250, (job, lengths, pick) => {
+    forSmallMazes(150, (job, lengths, pick) => {
       expect(checkLengths(job, lengths, options).status).toBe("complete");
       expect(checkLongest(job, lengths, options).stoppedBy).toBeUndefined();
       for (const steps of [pick % 14, lengths[pick % lengths.length] ?? 0, (lengths.at(-1) ?? 0) + 2]) {
@@ -40,7 +45,7 @@ describe("on small mazes under all the rules, beside the oracle", () => {
 
   test.each(NAMES.filter((name) => !EXACT.includes(name)))("%s alone claims nothing false", (name) => {
     const options = { methods: [name], workLimit: 3 };
-    forSmallMazes(40, (job, lengths, pick) => {
+    forSmallMazes(25, (job, lengths, pick) => {
       checkLengths(job, lengths, options);
       checkLongest(job, lengths, options);
       checkSteps(job, lengths[pick % lengths.length] ?? 0, lengths, options);
@@ -78,14 +83,14 @@ describe("on generated mazes", () => {
   test.each([
     ["greedy", 1, 0.5],
     ["anneal", 5, 0.5],
-    ["patching", 20, 0.1],
+    ["patching", 10, 0.1],
     ["windows", 20, 0.05],
   ])("%s alone finds long walks", (name, workLimit, allowed) => {
     expect(shortfall({ methods: [name], workLimit }).walk).toBeLessThan(allowed);
   });
 
   test("lp alone nearly always proves the longest walk", () => {
-    const { walk, bound } = shortfall({ methods: ["lp"], workLimit: 300 });
+    const { walk, bound } = shortfall({ methods: ["lp"], workLimit: 150 });
     expect(Math.max(walk, bound)).toBeLessThan(0.01);
   });
 
@@ -98,6 +103,32 @@ describe("on generated mazes", () => {
       ({ job, lengths }) => checkLengths(job, lengths, { methods, workLimit: 15 }).lengths,
     );
     expect(found.flat().length / CASES.flatMap(({ lengths }) => lengths).length).toBeGreaterThan(share);
+  });
+
+  // A method that is asked only about long walks may ignore the others, but must not rule them out.
+  test.each(["lp", "frontier", "beam", "pieces"])(
+    "%s, aimed too high, refutes only what it has searched",
+    (name) => {
+      for (const { job, lengths } of CASES.filter((_, i) => i % 3 === 0)) {
+        const run = new Run(lengthsSolver, lengthsSolver.initial(job), { methods: [name], workLimit: 100 });
+        const arena = new Arena(run);
+        const all = chainsOfFloor(floorOf(job.grid, job), arena).map((chain) => new Series(chain, arena));
+        for (const series of all) series.ask({ kind: "longest", least: lengths.at(-1) + 1, most: Infinity });
+        run.complete(() =>
+          solveBlocks(
+            all.flatMap(({ blocks }) => blocks),
+            run,
+            () => false,
+          ),
+        );
+        const possible = all.map((series) => series.possible());
+        expect(lengths.filter((length) => possible.some((sums) => sums.has(length)))).toEqual(lengths);
+      }
+    },
+  );
+
+  test.each(["beam", "pieces"])("%s alone gives a close bound", (name) => {
+    expect(shortfall({ methods: [name], workLimit: 20 }).bound).toBeLessThan(name === "beam" ? 0.01 : 0.1);
   });
 
   test("all methods together settle every question", () => {

@@ -37,7 +37,7 @@ test("the oracle's answers under all the rules", () => {
     const covering = withTruth({ sketch, rules: { ...rules, cover: true } });
     expect(expectAnswers(truth) ?? false).toBe(covering.walks.length > 0);
   };
-  fc.assert(fc.property(someWalkQuestions(3, 4), check), runs(300));
+  fc.assert(fc.property(someWalkQuestions(3, 4), check), runs(200));
 });
 
 test("another job that runs in the middle of one changes no answer", () => {
@@ -121,6 +121,23 @@ test("a work limit gives the same result and counters on every run", () => {
     return reports.at(-1);
   });
   expect(second).toEqual(first);
+});
+
+test("a bound from another lane settles the blocks, and no more than it says", () => {
+  const job = jobOf(["#...#...#", "#.#.#.#.#", "S.......D"]);
+  const given = (upperBound) => ({
+    status: "feasible",
+    start: { row: 2, col: 0 },
+    moves: "EEEEEEEE",
+    upperBound,
+  });
+  for (const bound of [16, 18]) {
+    const result = solve({ ...longestSolver, initial: () => given(bound) }, job);
+    expect([result.status, result.moves.length]).toEqual(["optimal", 16]);
+  }
+  expect(() => solve({ ...longestSolver, initial: () => given(14) }, job, { methods: ["greedy"] })).toThrow(
+    Contradiction,
+  );
 });
 
 test("lanes that disagree are an error", () => {

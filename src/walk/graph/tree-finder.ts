@@ -6,6 +6,8 @@ import { type Decomposition, decompose } from "../frontier/decompose.js";
 const EFFORT = 0.3;
 /** A search for one begins afresh, so it waits until it may take this much more than the last. */
 const MIN_GROWTH = 3;
+/** Further search is unlikely to gain more than this factor. */
+const HOPE = 30;
 /** Trees up to this work are kept, as they may serve a beam. */
 export const MAX_TREE_WORK = 1e7;
 
@@ -21,19 +23,21 @@ export class TreeFinder {
     this.#budget = budget;
   }
 
+  /** The work of the best tree: 0 before the first search, and `Infinity` if that found none. */
+  get work(): number {
+    return this.#best?.work ?? (this.#allowance > 0 ? Infinity : 0);
+  }
+
   /** Looks further if the best tree's work is above `allowance`. Undefined if it stays above `maxWork`. */
   find(allowance: number, maxWork: number): Decomposition | undefined {
-    const work = this.#best?.work ?? Infinity;
-    // Where the first search found nothing at all, the network is far too wide.
-    const isHopeless = this.#allowance > 0 && !this.#best;
-    if (work > allowance && allowance >= this.#allowance * MIN_GROWTH && !isHopeless) {
+    const { work } = this;
+    const isWorthIt = work > allowance && work < HOPE * maxWork;
+    if (this.#allowance === 0 || (isWorthIt && allowance >= this.#allowance * MIN_GROWTH)) {
       this.#allowance = allowance;
-      const another = decompose(this.network, this.#budget, {
-        maxWork: MAX_TREE_WORK,
-        effort: allowance * EFFORT,
-      });
-      if (another && another.work < work) this.#best = another;
+      const options = { maxWork: MAX_TREE_WORK, effort: allowance * EFFORT };
+      const another = decompose(this.network, this.#budget, options);
+      if (another && another.work < (this.#best?.work ?? Infinity)) this.#best = another;
     }
-    return this.#best && this.#best.work <= maxWork ? this.#best : undefined;
+    return this.work <= maxWork ? this.#best : undefined;
   }
 }

@@ -11,12 +11,15 @@ const FIRST_STATES = 750;
 const GROWTH = 4;
 /** About what a pass takes for each junction and each state that it may keep. A pass may overrun that. */
 const WORK_PER_STATE = 2e-5;
+/** Dearer trees get a smaller share. */
+const EASY_WORK = 3e5;
 const LEEWAY = 8;
 
 export const beam: WalkMethod = {
   name: "beam",
   note: "a walk and a bound where exact search is a little too dear, by keeping few states",
-  share: ({ block, budget }) => (block.isOpenAbove && budget.lane === 0 ? 6 : 0),
+  share: (context) =>
+    context.block.isOpenAbove && context.budget.lane === 0 ? 8 * context.promiseWithin(EASY_WORK) : 0,
 
   *begin(context) {
     const { block, budget } = context;

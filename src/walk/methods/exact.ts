@@ -22,12 +22,15 @@ const OPTIMISM = 100;
 /** A search that is sure to fit may overrun its estimate by this factor. */
 const LEEWAY = 3;
 const SHARE = 8;
+/** Dearer trees get a smaller share. */
+const EASY_WORK = 5000;
 
 export const longestByFrontier: WalkMethod = {
   name: "frontier",
   note: "exact search over a tree decomposition",
   // Other lanes would repeat the same search. Their threads help with this lane's.
-  share: ({ block, budget }) => (block.isOpenAbove && budget.lane === 0 ? SHARE : 0),
+  share: (context) =>
+    context.block.isOpenAbove && context.budget.lane === 0 ? SHARE * context.promiseWithin(EASY_WORK) : 0,
 
   *begin(context) {
     const { block, budget } = context;

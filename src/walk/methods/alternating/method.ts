@@ -10,8 +10,11 @@ const FIRST_STATES = 2000;
 const GROWTH = 1.3;
 const FIRST_PATIENCE = 8;
 const MAX_PATIENCE = 30;
-/** In moves. A search begins at a loss of this or more. */
-const MIN_LOSS = 0.4;
+/** In moves. Searches begin at the plain losses first, and later at the slight ones too. */
+const PLAIN_LOSS = 0.4;
+const SLIGHT_LOSS = 0.1;
+const EARLY_ROUNDS = 4;
+const MAX_SLACK = 6;
 
 /** Local search by alternating cycles, which begin where the best walk loses against the prices. */
 export const patching: WalkMethod = {
@@ -27,17 +30,19 @@ export const patching: WalkMethod = {
     for (let round = 0; ; round++) {
       const maxStates = FIRST_STATES * GROWTH ** round;
       const patience = Math.min(FIRST_PATIENCE + round, MAX_PATIENCE);
+      const minLoss = round < EARLY_ROUNDS || round % 2 === 1 ? PLAIN_LOSS : SLIGHT_LOSS;
+      const slack = Math.min(2 + round / 4, MAX_SLACK);
       context.exchange();
       budget.spend(block.size * 4 * LINEAR_WORK);
-      const firsts = lossyEnds(cycle, prices, random);
+      const firsts = lossyEnds(cycle, prices, minLoss, random);
       do {
         context.exchange();
         const end = budget.spent + block.size * TURN_WORK_PER_CELL;
         while (firsts.length > 0 && budget.spent < end && cycle.length < block.highestOpen) {
           const first = firsts.pop() as number;
-          if (lossAt(cycle, prices, first) < MIN_LOSS) continue;
-          // The gain criterion of Lin and Kernighan (1973), give or take a move. The junction counts only at the end.
-          const lowest = 1 - 2 * random() - junctionLoss(cycle, prices, cycle.network.ends[first]);
+          if (lossAt(cycle, prices, first) < minLoss) continue;
+          // The gain criterion of Lin and Kernighan (1973), with some slack. The junction counts only at the end.
+          const lowest = 1 - slack * random() - junctionLoss(cycle, prices, cycle.network.ends[first]);
           const grew = patcher.lengthenThrough(first, { lowest, spread: 3, maxStates }, patience);
           if (grew) block.known.confirm(cycle.length);
         }
@@ -59,14 +64,14 @@ function lossAt(cycle: CycleCover, prices: Int32Array, end: number): number {
 }
 
 /** For each junction, one of its ends with a loss. */
-function lossyEnds(cycle: CycleCover, prices: Int32Array, random: Random): number[] {
+function lossyEnds(cycle: CycleCover, prices: Int32Array, minLoss: number, random: Random): number[] {
   const { size, ends, firstIncident, incident } = cycle.network;
   const found: number[] = [];
   for (let junction = 0; junction < size; junction++) {
     let chosen = NONE;
     for (let i = firstIncident[junction], count = 0; i < firstIncident[junction + 1]; i++) {
       const end = 2 * incident[i] + (ends[2 * incident[i]] === junction ? 0 : 1);
-      if (lossAt(cycle, prices, end) >= MIN_LOSS && randomBelow(random, ++count) === 0) chosen = end;
+      if (lossAt(cycle, prices, end) >= minLoss && randomBelow(random, ++count) === 0) chosen = end;
     }
     if (chosen !== NONE) found.push(chosen);
   }

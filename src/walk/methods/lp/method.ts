@@ -35,7 +35,7 @@ export const cuttingPlanes: WalkMethod = {
   name: "lp",
   note: "a bound by linear programming with cuts, and walks that follow its solutions",
   share: ({ block }) =>
-    block.isOpenAbove && block.size <= MAX_CELLS ? 8 * Math.min(1, EASY_CELLS / block.size) ** 2 : 0,
+    block.isOpenAbove && block.size <= MAX_CELLS ? 12 * Math.min(1, EASY_CELLS / block.size) ** 2 : 0,
 
   *begin(context, arena) {
     const { size } = context.graph;
