@@ -1,5 +1,9 @@
+import { blockGrid, FLOOR } from "../../maze/grid.js";
+import { floorOf, walkGraphOf } from "../../maze/walk-graph.js";
+import { NONE } from "../../model/graph.js";
 import { type Random, randomBelow } from "../../run/random.js";
-import { RivalSearch } from "./rivals.js";
+import { UNLIMITED } from "../../run/run.js";
+import { HamiltonianSearch } from "../../walk/graph/hamiltonian.js";
 
 /** Replaces `removed` cells of a walk, from `index` on, with `added`. */
 interface Change {
@@ -19,24 +23,27 @@ const CHANGES_PER_CELL = 300;
  * that keeps its new moves, so a second solution must lack one of those, which is quick to rule out.
  */
 export class LevelGrower {
-  readonly #rows: number;
-  readonly #cols: number;
+  /** The cell beyond each side of each cell, or `NONE`. */
+  readonly #next: Int32Array;
+  readonly #freeEnd: boolean;
   readonly #random: Random;
-  readonly #rivals: RivalSearch;
+  readonly #search: HamiltonianSearch;
   readonly #isFloor: Uint8Array;
   #walk: number[] = [];
 
   constructor(rows: number, cols: number, freeEnd: boolean, random: Random) {
-    this.#rows = rows;
-    this.#cols = cols;
+    const room = blockGrid(rows, cols, new Uint16Array(rows * cols).fill(FLOOR));
+    const { next, gridCell } = walkGraphOf(floorOf(room, { freeStart: true, freeEnd: true }), UNLIMITED);
+    this.#next = next.slice();
+    this.#freeEnd = freeEnd;
     this.#random = random;
-    this.#rivals = new RivalSearch(rows, cols, freeEnd);
+    this.#search = new HamiltonianSearch({ next, gridCell, cols });
     this.#isFloor = new Uint8Array(rows * cols);
   }
 
   /** The work done so far, at some 20 million units a second. */
   get work(): number {
-    return this.#rivals.work;
+    return this.#search.work;
   }
 
   /** A new walk of at least `size` cells or, if the growth stalls or `work` reaches its limit, the longest on the way. */
@@ -60,11 +67,8 @@ export class LevelGrower {
 
   /** The wall cell beside `cell`, or undefined. */
   #wallBeside(cell: number, move: number): number | undefined {
-    const cols = this.#cols;
-    const row = Math.floor(cell / cols) + [0, -1, 1, 0][move];
-    const col = (cell % cols) + [1, 0, 0, -1][move];
-    const isInside = row >= 0 && row < this.#rows && col >= 0 && col < cols;
-    return isInside && !this.#isFloor[row * cols + col] ? row * cols + col : undefined;
+    const other = this.#next[4 * cell + move];
+    return other === NONE || this.#isFloor[other] ? undefined : other;
   }
 
   #randomChange(): Change | undefined {
@@ -91,8 +95,12 @@ export class LevelGrower {
 
   #tryOut({ index, removed, added }: Change): void {
     const walk = this.#walk.toSpliced(index, removed, ...added);
-    if (walk.length > 2 && !this.#rivals.isForced(walk, index - 1, index + added.length, MAX_BRANCHES))
-      return;
+    const last = walk.length - 1;
+    if (last >= 2) {
+      // A walk alternates between the colours of a chessboard, so its length fixes the colour of its end.
+      this.#search.lay(walk, (end) => (this.#freeEnd ? (last - end) % 2 === 0 : end === last));
+      if (!this.#search.isForced(index - 1, index + added.length, MAX_BRANCHES)) return;
+    }
     for (const cell of this.#walk.slice(index, index + removed)) this.#isFloor[cell] = 0;
     for (const cell of added) this.#isFloor[cell] = 1;
     this.#walk = walk;

@@ -5,6 +5,7 @@ import { Contradiction } from "../../run/incumbent.js";
 import type { Budget } from "../../run/run.js";
 import { backtrack, backtracking } from "../methods/backtrack.js";
 import { annealing, steerTowards } from "../methods/flips/lengthen.js";
+import { coverByForcing } from "../methods/forcing.js";
 import { solveBlocks } from "../portfolio.js";
 import type { Presolved } from "../presolve.js";
 import { firstWalkOf, Series } from "../series.js";
@@ -17,6 +18,8 @@ export interface Found {
 /** Up to this size, a short spell of backtracking is tried first, as it needs next to no setting up. */
 const SMALL_CELLS = 100;
 const SMALL_NODES = 30_000;
+/** Between these sizes, a walk over every cell is first sought by forcing edges. */
+const FORCED_CELLS = { least: 50, most: 400 };
 
 export function isInRange({ least, most, stride }: Presolved, steps: number): boolean {
   return steps >= least && steps <= most && (steps - least) % stride === 0;
@@ -50,6 +53,9 @@ export function findWalk(
 /** What little work gives: a walk of this length, null if there is none, or else a walk of another length. */
 function quickWalk(chain: Presolved, steps: number, budget: Budget): Walk | null {
   const { graph, toFinish, least } = chain;
+  const isCover = steps === graph.size - 1 && steps >= FORCED_CELLS.least && steps < FORCED_CELLS.most;
+  const cover = isCover && budget.allows(backtracking.name) ? coverByForcing(graph, budget) : undefined;
+  if (cover !== undefined) return cover;
   if (steps > least && graph.size <= SMALL_CELLS && budget.allows(backtracking.name)) {
     const walk = backtrack(graph, toFinish, steps, budget, SMALL_NODES);
     if (walk !== undefined) return walk;
