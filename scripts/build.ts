@@ -16,8 +16,6 @@ const shared = {
   external: ["highs"],
   // jsonc-parser's CommonJS build cannot be bundled.
   mainFields: ["module", "main"],
-  // The build for browsers uses the platform's TextDecoder, and starts 3 ms sooner than the one for Node.
-  alias: { "@exodus/bytes/encoding-browser.js": "./node_modules/@exodus/bytes/encoding-browser.browser.js" },
   plugins: [nodeModules(builtinModule)],
 } satisfies BuildOptions;
 
@@ -49,7 +47,7 @@ const command = {
   chunkNames: "cli-[name]-[hash]",
   minifyWhitespace: true,
   lineLimit: 200,
-  alias: { ...shared.alias, "signal-exit": "./src/cli/on-exit.ts" },
+  alias: { "signal-exit": "./src/cli/on-exit.ts" },
   // write-file-atomic reads its own name.
   define: { __filename: "import.meta.url" },
 } satisfies BuildOptions;
