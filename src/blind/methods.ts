@@ -1,4 +1,4 @@
-import { type Method, schedule } from "../run/scheduler.js";
+import { applies, schedule } from "../run/scheduler.js";
 import { searchToExhaustion } from "./antichains/exhaustion.js";
 import { searchAntichains } from "./antichains/search.js";
 import { MAX_ANTICHAIN_STATES } from "./antichains/space.js";
@@ -18,10 +18,6 @@ export const METHOD_NOTES = {
   ...PLAN_METHOD_NOTES,
 };
 
-const OPENING: readonly Method<BlindSubject>[] = [
-  { name: "ida", share: ({ automaton }) => Number(automaton.size <= MAX_IDA_STATES), begin: searchIda },
-];
-
 /** Each is sound on any automaton, and of use up to so many states. */
 const EXACT = [
   ["nogoods", searchNogoods, Infinity],
@@ -36,8 +32,8 @@ const EXACT = [
  */
 export function runMethods(subject: BlindSubject, beforeTurn: () => void): void {
   const { automaton, budget } = subject;
-  // Nearly every contest maze ends here, before the other methods cost anything.
-  if (budget.lane === 0) schedule(OPENING, subject);
+  // Nearly every contest maze ends here, in less time than it takes to set up a schedule.
+  if (budget.lane === 0 && automaton.size <= MAX_IDA_STATES && applies({ name: "ida" }, subject)) searchIda(subject);
 
   const shares = new Shares(subject);
   const methods = planMethods(subject).map((method) => shares.ofPlans(method));

@@ -19,6 +19,7 @@ function jobOf({ sketches, goal, rules }) {
   return { grid, otherGrids, goal, ...rules };
 }
 
+const together = (job) => solve(blindSolver, job, { workLimit: 2000 });
 const alone = (method, job, workLimit = 2000) => solve(blindSolver, job, { methods: [method], workLimit });
 
 /** From a narrow base, nearly every layer is merged, and each length takes several passes. */
@@ -38,7 +39,7 @@ test("each method alone agrees with breadth-first search, under all the rules", 
     const { moves, skipped } = naiveBlind(question.sketches, question.goal, question.rules);
     const job = jobOf(question);
     const status = moves === null ? "impossible" : "optimal";
-    expect(solve(blindSolver, job)).toMatchObject({ status, moves, skipped });
+    expect(together(job)).toMatchObject({ status, moves, skipped });
     const exhausted = alone("exhaustion", job);
     if (moves === null) expect(exhausted.status).toBe("impossible");
     else expect(exhausted.lowerBound).toBe(moves.length);
@@ -72,7 +73,7 @@ describe.each(["sparse", "scatter", "tree", "rooms"])("on %s mazes", (family) =>
     "%s claims nothing false when it is stopped",
     (method) => {
       const job = jobFor("escape", 9, 9, 2);
-      const best = solve(blindSolver, job);
+      const best = together(job);
       const isSound = (polls) => {
         const run = new Run(blindSolver, blindSolver.initial(job), { methods: [method], workLimit: 1e5 });
         const poll = run.poll.bind(run);
@@ -105,7 +106,7 @@ test("a nogood keeps a cell off the doors", () => {
 
 test("doors in separate pieces cannot all be held at once", () => {
   const job = { grid: Maze.gridOf(mazeOf("SD##", "S.#S", "S##B")), goal: "gather" };
-  expect(solve(blindSolver, job)).toMatchObject({
+  expect(together(job)).toMatchObject({
     status: "impossible",
     reason: expect.stringMatching(/exhausted/),
   });

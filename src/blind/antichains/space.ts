@@ -34,7 +34,7 @@ export class SetSpace {
     const hardness = Arena.during(arena.budget, (scratch) =>
       hardnessOf(
         automaton,
-        pairDistances(automaton, scratch.ints(pairSpace(size)), arena.budget),
+        pairDistances(automaton, scratch.ints(pairSpace(size)), arena.budget).table,
         this.hopeless,
       ),
     );
