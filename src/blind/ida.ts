@@ -44,7 +44,8 @@ export function searchIda({ automaton, incumbent, budget }: BlindSubject): void 
     if (cell < 32) low |= 1 << cell;
     else high |= 1 << cell;
   }
-  for (let at = 0; at < 4 * size; at++) targets[at] = next[at] < size ? 2 * next[at] : next[at] === size ? OUT : DEAD;
+  for (let at = 0; at < 4 * size; at++)
+    targets[at] = next[at] < size ? 2 * next[at] : next[at] === size ? OUT : DEAD;
   if (++maze === 2 ** 24) maze = memo.fill(0)[0] + 1;
   const pairs = pairDistances(automaton, pairScratch, UNLIMITED);
   nodesLeft = MAX_NODES;

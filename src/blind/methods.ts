@@ -33,7 +33,8 @@ const EXACT = [
 export function runMethods(subject: BlindSubject, beforeTurn: () => void): void {
   const { automaton, budget } = subject;
   // Nearly every contest maze ends here, in less time than it takes to set up a schedule.
-  if (budget.lane === 0 && automaton.size <= MAX_IDA_STATES && applies({ name: "ida" }, subject)) searchIda(subject);
+  if (budget.lane === 0 && automaton.size <= MAX_IDA_STATES && applies({ name: "ida" }, subject))
+    searchIda(subject);
 
   const shares = new Shares(subject);
   const methods = planMethods(subject).map((method) => shares.ofPlans(method));

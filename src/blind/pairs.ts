@@ -38,7 +38,11 @@ export interface PairDistances {
 }
 
 /** Breadth-first search back from the pairs that meet the goal. The result lies in `space`. */
-export function pairDistances({ kind, size, next, distance }: Automaton, space: Int32Array, budget: Meter): PairDistances {
+export function pairDistances(
+  { kind, size, next, distance }: Automaton,
+  space: Int32Array,
+  budget: Meter,
+): PairDistances {
   const side = size + 1;
   const table = space.fill(NEVER, 0, side * side);
   const { first, rest } = preimagesOf(next, ints);

@@ -3,11 +3,10 @@ import { InputError } from "../maze/errors.js";
 import { describePosition, numberMoves, spellMoves } from "../maze/grid.js";
 import { option } from "../maze/terms.js";
 import { type Automaton, type GoalKind, meetsGoal } from "../model/automaton.js";
-import { ints } from "../run/arrays.js";
+import { Contradiction } from "../run/incumbent.js";
 import type { Run } from "../run/run.js";
 import type { Solver } from "../run/solver.js";
 import { METHOD_NOTES, runMethods } from "./methods.js";
-import { PLAIN_WITNESS, plainBound } from "./plain-bound.js";
 import { replayPlan } from "./replay.js";
 import type { BlindJob, BlindResult } from "./result.js";
 import { PlanIncumbent } from "./subject.js";
@@ -37,6 +36,8 @@ export const blindSolver: Solver<BlindJob, BlindResult> = {
   },
 
   merge(known, news) {
+    if (isRefutedBy(known, news) || isRefutedBy(news, known))
+      throw new Contradiction("a plan is shorter than a proven bound");
     if (known.status === "optimal" || known.status === "impossible") return known;
     if (news.status === "optimal" || news.status === "impossible") return news;
     const lowerBound = Math.max(known.lowerBound, news.lowerBound);
@@ -64,13 +65,19 @@ export const blindSolver: Solver<BlindJob, BlindResult> = {
   },
 };
 
+function isRefutedBy({ moves }: BlindResult, { lowerBound }: BlindResult): boolean {
+  return moves !== null && moves.length < (lowerBound ?? Infinity);
+}
+
 function searchAutomaton(job: BlindJob, automaton: Automaton, skipped: number, run: Run<BlindResult>): void {
   const { after = "", from, anyShortest = false } = job;
   const { kind, starts, properties } = automaton;
   let spelled: Uint8Array | undefined;
   let moves: string | null = null;
 
-  const incumbent = new PlanIncumbent(automaton, run, () => {
+  const incumbent = new PlanIncumbent(automaton, run, report);
+
+  function report(): void {
     const { least, shortest, isFirst } = incumbent;
     if (shortest && shortest !== spelled) {
       run.overtime = 0;
@@ -86,13 +93,14 @@ function searchAutomaton(job: BlindJob, automaton: Automaton, skipped: number, r
       const isOptimal = isFirst || (anyShortest && moves.length === lowerBound);
       run.report({ status: isOptimal ? "optimal" : "feasible", moves, lowerBound, skipped });
     }
-  });
+  }
 
   if (meetsGoal(automaton, starts, starts.length)) incumbent.prove(new Uint8Array(0));
-  incumbent.refuteBelow(plainBound(automaton, starts, 0, starts.length, ints(PLAIN_WITNESS)));
   if (from !== undefined) incumbent.offer(numberMoves(from.slice(after.length)));
 
   runMethods({ automaton, properties, budget: run, incumbent, anyShortest }, () => {
+    // The first bound waits until now, as most small mazes are proven before their first turn.
+    if (run.best.lowerBound === 0) report();
     const { moves: known, lowerBound } = run.best;
     if (known !== null && known.length - after.length < incumbent.shortestLength) {
       incumbent.offer(numberMoves(known.slice(after.length)));

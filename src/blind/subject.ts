@@ -1,7 +1,9 @@
 import type { Automaton, AutomatonProperty } from "../model/automaton.js";
+import { ints } from "../run/arrays.js";
 import { Contradiction, Incumbent } from "../run/incumbent.js";
 import type { Budget } from "../run/run.js";
 import type { Context } from "../run/scheduler.js";
+import { PLAIN_WITNESS, plainBound } from "./plain-bound.js";
 import { replayPlan } from "./replay.js";
 
 /** What the methods for blind plans work on. The starts do not meet the goal already. */
@@ -21,7 +23,9 @@ export class PlanIncumbent extends Incumbent<Uint8Array> {
   constructor(automaton: Automaton, budget: Budget, onChange: () => void = () => {}) {
     const replay = (plan: Uint8Array): number | undefined =>
       replayPlan(automaton, plan, budget) ? plan.length : undefined;
-    super(replay, { least: 0, most: Infinity, stride: 1 });
+    const { starts } = automaton;
+    const least = plainBound(automaton, starts, 0, starts.length, ints(PLAIN_WITNESS));
+    super(replay, { least, most: Infinity, stride: 1 });
     this.#onChange = onChange;
   }
 

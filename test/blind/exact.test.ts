@@ -28,7 +28,6 @@ function fromWidth(width, job) {
   if (meetsGoal(automaton, automaton.starts, automaton.starts.length)) return job.after ?? "";
   const budget = new Run(blindSolver, blindSolver.initial(job), { workLimit: 2000 });
   const incumbent = new PlanIncumbent(automaton, budget);
-  incumbent.refuteBelow(1);
   const subject = { automaton, properties: automaton.properties, budget, incumbent };
   Arena.during(budget, (arena) => [...searchAntichains(subject, arena, width)]);
   return (job.after ?? "") + spellMoves(incumbent.shortest);
