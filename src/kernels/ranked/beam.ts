@@ -5,15 +5,15 @@ import { hashOf } from "./sweep";
 import { JUNCTION_SHIFT, MAX_WIDTH, SLOTS } from "./terms";
 
 /** Units of work for looking at one slot. */
-const PROBE_WORK = 3e-5;
+const PROBE_WORK = 4e-5;
 const PROBES_PER_POLL = 30_000;
 /** Scores are in 64ths of a doubling of the states. The work so far counts too, and chance keeps a beam varied. */
 const SCORE_SHIFT = 23 - 6;
 const HISTORY_PERCENT = 30;
 const NOISE: u32 = 37;
 export const SCORES = 512;
-/** A junction with one edge ahead leaves no choice, and costs this share of a step. */
-const FORCED_STEP: f64 = 0.4;
+/** An edge is a step, but a last edge that merely passes the slot on to a new junction costs only this much. */
+const PASS_STEP: f64 = 0.3;
 
 /** A front, and a slot of it to sweep next. */
 @unmanaged
@@ -37,6 +37,7 @@ export class Beam {
   states: Items<f32>;
   /** By the number of junctions swept: the work of a state in a step. */
   workPerState: Items<f32>;
+  workPerPattern: f64;
   /** Three numbers for each front: its last slot swept, its index in `states`, and the entry before. */
   trail: Growing<i32>;
   trailLength: i32;
@@ -97,7 +98,7 @@ export class Beam {
     const before = this.choiceCount;
     const history = (levelOf((front.work + 1e-4) as f32) * HISTORY_PERCENT) / 100;
     for (let place = 0; place < front.width; place++) this.slotsAt[slots[place] >> JUNCTION_SHIFT]++;
-    for (let place = 0; place < front.width; place++) {
+    for (let place = this.forcedPlace(front); place < front.width; place++) {
       const junction = slots[place] >> JUNCTION_SHIFT;
       if (this.slotsAt[junction] > 1) continue;
       const shape = front.shape + this.changeAt(front, place);
@@ -108,7 +109,7 @@ export class Beam {
         place === 0 || place === front.width - 1,
       );
       const isFree =
-        terminals === front.terminals && (shape <= front.shape || plane.aheadOf(slots[place]) <= 1);
+        (terminals & 3) === (front.terminals & 3) && (shape <= front.shape || plane.aheadOf(slots[place]) <= 1);
       if (isFree) this.choiceCount = before;
       const choice = this.choiceAt(this.choiceCount++);
       choice.front = front;
@@ -121,6 +122,19 @@ export class Beam {
       if (isFree) break;
     }
     for (let place = 0; place < front.width; place++) this.slotsAt[slots[place] >> JUNCTION_SHIFT] = 0;
+  }
+
+  /** The place of a slot that leaves no choice, or else 0. The shape counts on its being swept at once. */
+  @inline
+  forcedPlace(front: Front): i32 {
+    let forced = 0;
+    for (let place = 0; place < front.width; place++) {
+      const slot = front.slots()[place];
+      const junction = slot >> JUNCTION_SHIFT;
+      const isPlain = this.slotsAt[junction] === 1 && (this.plane.terminalsAt[junction] & ~front.terminals) === 0;
+      if (this.plane.aheadOf(slot) <= 1 && isPlain) forced = place;
+    }
+    return forced;
   }
 
   /** What sweeping one slot does to the shape. */
@@ -183,8 +197,9 @@ export class Beam {
       width = inline.always(append(slots, width, slot));
     }
     const stateIndex = choice.terminals * SLOTS * SLOTS + choice.shape;
-    const steps = max<f64>(FORCED_STEP, this.plane.aheadOf(swept) - 1);
-    front.work = earlier.work + steps * workPerState * this.states[stateIndex];
+    const states = max(this.states[stateIndex], this.states[earlier.terminals * SLOTS * SLOTS + earlier.shape]);
+    const steps = max<f64>(PASS_STEP, this.plane.aheadOf(swept) - (width < earlier.width ? 0 : 1 - PASS_STEP));
+    front.work = earlier.work + steps * (workPerState * states + this.workPerPattern * patternsOf(max(choice.shape, earlier.shape)));
     front.width = width;
     front.shape = choice.shape;
     front.terminals = choice.terminals;
@@ -199,6 +214,13 @@ export class Beam {
   choiceAt(index: i32): Choice {
     return changetype<Choice>(changetype<usize>(this.choices.items) + offsetof<Choice>() * index);
   }
+}
+
+/** A slot is blank or an end, a crossing may be full instead, and the number of ends has one parity. */
+function patternsOf(shape: i32): f64 {
+  let patterns = ((1 << (shape / SLOTS)) as f64) / 2;
+  for (let crossings = shape % SLOTS; crossings > 0; crossings--) patterns *= 1.5;
+  return patterns;
 }
 
 /** Roughly a logarithm: the exponent of a float, and the first bits after it. */

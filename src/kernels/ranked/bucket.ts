@@ -2,12 +2,13 @@ import { Items } from "../shared/memory";
 import { clear, RankMap } from "./numbers";
 import { Pattern } from "./pattern";
 import { Scratch } from "./scratch";
-import { hashOf, Rule, Step, Sweep } from "./sweep";
+import { DEGREE_CASES, hashOf, Rule, Step, Sweep } from "./sweep";
 import { DROP, MOVE, STAY } from "./terms";
 
 /** Hash chains for each pattern that a bucket begins with. */
-const CHAINS_PER_RECORD = 4;
-const MIN_CHAINS = 256;
+const CHAINS_PER_RECORD = 8;
+const MIN_CHAINS = 1024;
+const PATTERN_RUN_BYTES = 64 * (offsetof<Pattern>() as i32);
 
 /** The patterns that one worker takes through the steps of a phase. No step leads out of them. */
 @unmanaged
@@ -18,21 +19,29 @@ export class Bucket {
   chainMask: u32;
   /** Room for `Remaining` to work in. */
   costs: Items<i32>;
-  /** The patterns that have counts. */
-  live: Pattern | null;
+  /** The patterns that have counts, by their degrees in the slots of the step that is `coming`. */
+  lists: Items<Pattern | null>;
+  spareLists: Items<Pattern | null>;
+  coming: Step;
+  /** Patterns lie side by side, away from their blocks. */
+  nextPattern: usize;
+  patternsEnd: usize;
   /** Of all this worker's buckets in the phase: patterns visited, limbs added, numbers written, and their top limbs. */
   visits: f64;
   additions: f64;
   written: f64;
   tops: f64;
 
-  begin(records: i32): void {
+  begin(records: i32, coming: Step): void {
     const chains = 1 << (32 - clz<i32>(max(records * CHAINS_PER_RECORD, MIN_CHAINS) - 1));
     this.scratch.reset();
     this.chains = changetype<Items<Pattern | null>>(this.scratch.takeForGood(4 * chains));
     clear(changetype<usize>(this.chains), 4 * chains);
     this.chainMask = chains - 1;
-    this.live = null;
+    this.coming = coming;
+    this.patternsEnd = this.nextPattern;
+    clear(changetype<usize>(this.lists), 4 * DEGREE_CASES);
+    clear(changetype<usize>(this.spareLists), 4 * DEGREE_CASES);
   }
 
   /** The pattern with this key. A new one has no counts. */
@@ -44,7 +53,12 @@ export class Bucket {
       if (known.key === key) return known;
       known = known.chain;
     }
-    const pattern = changetype<Pattern>(this.scratch.takeForGood(offsetof<Pattern>() as i32));
+    if (this.nextPattern === this.patternsEnd) {
+      this.nextPattern = this.scratch.takeForGood(PATTERN_RUN_BYTES);
+      this.patternsEnd = this.nextPattern + PATTERN_RUN_BYTES;
+    }
+    const pattern = changetype<Pattern>(this.nextPattern);
+    this.nextPattern += offsetof<Pattern>();
     pattern.key = key;
     pattern.block = 0;
     pattern.termBytes = 8 * this.sweep.limbs * this.sweep.ranksOf(key);
@@ -53,38 +67,40 @@ export class Bucket {
     return pattern;
   }
 
+  /** Lists a pattern for the coming step. */
   @inline
   keep(pattern: Pattern): void {
-    pattern.next = this.live;
-    this.live = pattern;
+    const degrees = this.coming.degreesOf(pattern.key);
+    pattern.next = this.lists[degrees];
+    this.lists[degrees] = pattern;
   }
 
-  /** Decides one edge, in place. */
-  apply(step: Step): void {
-    let waiting = this.live;
+  /** Decides one edge, in place. All patterns of a list take the same branches, which makes those cheap. */
+  apply(step: Step, coming: Step): void {
+    const lists = this.lists;
+    this.lists = this.spareLists;
+    this.spareLists = lists;
+    this.coming = coming;
+    for (let index = 0; index < step.ruleCount; index++) {
+      const rule = step.ruleAt(index);
+      const first = lists[rule.degrees];
+      if (first) this.applyRule(first, rule, step.left);
+      lists[rule.degrees] = null;
+    }
+  }
+
+  applyRule(first: Pattern, rule: Rule, left: u32): void {
     let visits = 0;
     let bytes: u64 = 0;
-    this.live = null;
-    for (let round: u8 = 0; waiting; round++) {
-      let pattern: Pattern | null = waiting;
-      waiting = null;
-      while (pattern) {
-        const next: Pattern | null = pattern.next;
-        const rule = step.ruleFor(pattern.key);
-        if (rule.round > round) {
-          pattern.next = waiting;
-          waiting = pattern;
-        } else if (rule.action === STAY) {
-          pattern.shortest += rule.moves;
-          this.keep(pattern);
-        } else {
-          if (rule.action !== DROP) bytes += this.follow(pattern, rule, step.left);
-          if (rule.keeps) this.keep(pattern);
-          else if (pattern.block !== 0) pattern.release(this.scratch);
-        }
-        pattern = next;
-        visits++;
-      }
+    let pattern: Pattern | null = first;
+    while (pattern) {
+      const next: Pattern | null = pattern.next;
+      if (rule.action === STAY) pattern.shortest += rule.moves;
+      else if (rule.action !== DROP) bytes += this.follow(pattern, rule, left);
+      if (rule.keeps) this.keep(pattern);
+      else if (pattern.block !== 0) pattern.release(this.scratch);
+      pattern = next;
+      visits++;
     }
     this.visits += visits;
     this.additions += (bytes >> 3) as f64;

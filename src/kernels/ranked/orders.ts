@@ -14,6 +14,7 @@ export function createBeam(
   terminalsAt: usize,
   states: usize,
   workPerState: usize,
+  workPerPattern: f64,
 ): usize {
   const beam = create<Beam>();
   beam.plane = create<PlaneGraph>();
@@ -24,6 +25,7 @@ export function createBeam(
   beam.plane.terminalsAt = changetype<Items<u8>>(terminalsAt);
   beam.states = changetype<Items<f32>>(states);
   beam.workPerState = changetype<Items<f32>>(workPerState);
+  beam.workPerPattern = workPerPattern;
   beam.trail = create<Growing<i32>>();
   beam.fronts = create<Growing<u8>>();
   beam.choices = create<Growing<u8>>();

@@ -9,7 +9,7 @@ import { Pattern } from "./pattern";
 import { readBucket, writeBucket } from "./records";
 import { COSTS_LENGTH, Remaining } from "./remaining";
 import { Scratch } from "./scratch";
-import { Layer, mapIndex, STEP_BYTES, Sweep } from "./sweep";
+import { DEGREE_CASES, Layer, mapIndex, STEP_BYTES, Sweep } from "./sweep";
 import { ACTIONS, SLOTS } from "./terms";
 
 const SLACK_TERMS = 2;
@@ -24,6 +24,8 @@ export function createSweep(workers: i32, maxSteps: i32, spacing: i32, maxMoves:
     const bucket = create<Bucket>();
     bucket.sweep = sweep;
     bucket.scratch = create<Scratch>();
+    bucket.lists = createItems<Pattern | null>(DEGREE_CASES);
+    bucket.spareLists = createItems<Pattern | null>(DEGREE_CASES);
     bucket.costs = createItems<i32>(COSTS_LENGTH);
     sweep.workers[worker] = changetype<usize>(bucket);
   }
@@ -52,26 +54,26 @@ export function setStep(sweep: usize, index: i32, one: u32, other: u32, left: u3
   step.one = one;
   step.other = other;
   step.left = left;
+  step.ruleCount = 0;
   changetype<Sweep>(sweep).stepCount = index + 1;
 }
 
 /** `from` and `to` hold the degrees of the step's two slots, two bits each. */
-export function setRule(
+export function addRule(
   sweep: usize,
   index: i32,
   from: u32,
   to: u32,
   action: u8,
   keeps: bool,
-  round: u8,
   moves: i32,
 ): void {
   const step = changetype<Sweep>(sweep).stepAt(index);
-  const rule = step.ruleAt(from);
+  const rule = step.ruleAt(step.ruleCount++);
   rule.change = keyBits((from ^ to) & 3, step.one) | keyBits((from ^ to) >> 2, step.other);
   rule.action = action;
   rule.keeps = keeps;
-  rule.round = round;
+  rule.degrees = from as u8;
   rule.moves = moves;
 }
 
@@ -94,7 +96,7 @@ export function writeFirstLayer(pointer: usize): void {
   sweep.pool.reclaim();
   for (let worker = 0; worker < sweep.workerCount; worker++) bucketOf(sweep, worker).scratch.release();
   const bucket = bucketOf(sweep, 0);
-  bucket.begin(1);
+  bucket.begin(1, sweep.stepAt(0));
   const pattern = bucket.patternFor(0);
   pattern.allocate(sweep, bucket.scratch, 0, 1);
   clear(pattern.numbers, pattern.termBytes);
@@ -136,7 +138,9 @@ export function runBucket(index: u32, worker: i32, pointer: usize): void {
   const sweep = changetype<Sweep>(pointer);
   const bucket = bucketOf(sweep, worker);
   readBucket(bucket, index);
-  for (let step = 0; step < sweep.stepCount; step++) bucket.apply(sweep.stepAt(step));
+  for (let step = 0; step < sweep.stepCount; step++) {
+    bucket.apply(sweep.stepAt(step), sweep.stepAt(min(step + 1, sweep.stepCount - 1)));
+  }
   writeBucket(bucket, worker);
 }
 
@@ -149,7 +153,9 @@ export function sumsOf(sweep: usize, worker: i32): usize {
 export function readLastLayer(sweep: usize): usize {
   const bucket = bucketOf(changetype<Sweep>(sweep), 0);
   readBucket(bucket, 0);
-  return changetype<usize>(bucket.live);
+  let pattern: usize = 0;
+  for (let degrees = 0; degrees < DEGREE_CASES; degrees++) pattern |= changetype<usize>(bucket.lists[degrees]);
+  return pattern;
 }
 
 export function shortestOf(pattern: usize): i32 {

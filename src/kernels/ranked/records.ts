@@ -4,6 +4,7 @@ import { Bucket } from "./bucket";
 import { carry, copy, isZero, widen } from "./numbers";
 import { PAGE_BYTES, Stream } from "./pages";
 import { Pattern } from "./pattern";
+import { DEGREE_CASES } from "./sweep";
 
 /** Precedes the numbers of a pattern. */
 @unmanaged
@@ -22,7 +23,7 @@ export function readBucket(bucket: Bucket, index: u32): void {
   for (let worker = 0; worker < sweep.workerCount; worker++) {
     records += sweep.before.streamOf(index, worker).records;
   }
-  bucket.begin(records);
+  bucket.begin(records, sweep.stepAt(0));
   for (let worker = 0; worker < sweep.workerCount; worker++) {
     const stream = sweep.before.streamOf(index, worker);
     if (stream.records === 0) continue;
@@ -56,11 +57,13 @@ function readPattern(bucket: Bucket, stream: Stream): void {
 /** Sends each pattern of `bucket` to its bucket in the layer after. */
 export function writeBucket(bucket: Bucket, worker: i32): void {
   const after = bucket.sweep.after;
-  let pattern = bucket.live;
+  for (let degrees = 0; degrees < DEGREE_CASES; degrees++) {
+  let pattern: Pattern | null = bucket.lists[degrees];
   while (pattern) {
     trim(bucket, pattern);
     if (pattern.terms > 0) writePattern(bucket, pattern, after.streamOf(after.bucketOf(pattern.key), worker));
     pattern = pattern.next;
+  }
   }
 }
 

@@ -12,35 +12,38 @@ export class Rule {
   /** The bits in which the target's key differs. */
   change: u64;
   action: u8;
-  /** Whether the counts also stay, for the walks that leave the edge out. */
+  /** Whether the counts stay, whatever else becomes of them. */
   keeps: bool;
-  /** A rule waits for the round after that of its target, which must be read before it is added to. */
-  round: u8;
+  /** The patterns that it is for: see `degreesOf`. */
+  degrees: u8;
   moves: i32;
 }
 
-/** Followed in memory by a rule for each value of the four bits that the two slots have in a key. */
+export const DEGREE_CASES = 16;
+
+/** Followed in memory by its rules, in the order in which they must be applied. */
 @unmanaged
 export class Step {
   one: u32;
   other: u32;
   /** The slots that lie to the left of those that change. */
   left: u32;
-  padding: u32;
+  ruleCount: i32;
 
   @inline
   ruleAt(index: i32): Rule {
     return changetype<Rule>(changetype<usize>(this) + offsetof<Step>() + offsetof<Rule>() * index);
   }
 
+  /** The degrees of its two slots, two bits each. */
   @inline
-  ruleFor(key: u64): Rule {
+  degreesOf(key: u64): i32 {
     const bits = ((key >> this.one) & 0x1_0000_0001) | (((key >> this.other) & 0x1_0000_0001) << 2);
-    return this.ruleAt(((bits | (bits >> 31)) & 15) as i32);
+    return ((bits | (bits >> 31)) & 15) as i32;
   }
 }
 
-export const STEP_BYTES: i32 = (offsetof<Step>() + 16 * offsetof<Rule>()) as i32;
+export const STEP_BYTES: i32 = (offsetof<Step>() + offsetof<Rule>() * DEGREE_CASES) as i32;
 
 /** Where the counts lie between two phases: a stream for each bucket and each worker that writes to it. */
 @unmanaged

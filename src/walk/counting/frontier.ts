@@ -7,8 +7,9 @@ import { monomial } from "./polynomial.js";
 import { type CountMethod, type CountProblem, LOAD_WORK, SECOND_OPINION } from "./problem.js";
 import { progressLevel, rowLevel, straightTree } from "./straight.js";
 
-/** The search for a tree goes on as if the best other method cost only this share of what it does. */
-const RIVAL_SHARE = 0.2;
+/** The search for a tree goes on as if the best other method cost only this share of what it does, or
+ * less where few walls leave little to gain. */
+const RIVAL_SHARE = 0.8;
 const STATE_BYTES = 50;
 const TERM_BYTES = 4;
 /** Pruning leaves at least the estimate to this power. */
@@ -33,7 +34,7 @@ export const frontier: CountMethod = {
     if (problem.isOpenFloor) yield SECOND_OPINION;
     const { network, lengths, isBounded, budget } = problem;
     const hasTerms = problem.byLength && !problem.isCover;
-    const goal = Math.min(RIVAL_SHARE * problem.cheapest, budget.workLeft);
+    const goal = Math.min((1.05 - problem.openness) * RIVAL_SHARE * problem.cheapest, budget.workLeft);
     const tree = decompose(network, budget, {
       values: hasTerms ? "polynomials" : "totals",
       maxWork: isBounded && problem.cheapest === Infinity ? goal ** (1 / PRUNED_POWER) : goal,

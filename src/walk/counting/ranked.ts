@@ -7,8 +7,9 @@ import { OrderSearch } from "../ranked/order.js";
 import { planeGraphOf } from "../ranked/plane.js";
 import { type CountMethod, type CountProblem, LOAD_WORK, SECOND_OPINION } from "./problem.js";
 
-/** The search for an order spends up to this share of the cheapest count. */
-const SEARCH_SHARE = 0.15;
+/** The search for an order spends up to this share of the cheapest count, or less while beams gain little. */
+const SEARCH_SHARE = 0.2;
+const FIRST_SHARE = 0.03;
 
 /** Frontier-based search on a planar frontier, with ranked states. */
 export const ranked: CountMethod = {
@@ -27,8 +28,10 @@ export const ranked: CountMethod = {
     arena.onRelease(() => planning.releaseAll());
     const search = new OrderSearch(plane, growth, planning);
     if (search.work === Infinity) return;
-    const goal = (): number => Math.min(search.work, problem.cheapest, budget.workLeft);
-    for (let spent = 0; spent + search.nextWork < SEARCH_SHARE * goal(); ) {
+    const straightWork = search.work;
+    const allowance = (): number =>
+      Math.min(SEARCH_SHARE, FIRST_SHARE * (straightWork / search.work) ** 2) * Math.min(search.work, problem.cheapest, budget.workLeft);
+    for (let spent = 0; spent + search.nextWork < allowance(); ) {
       spent += search.nextWork;
       search.improve();
       problem.promise(search.work);
@@ -36,9 +39,8 @@ export const ranked: CountMethod = {
     }
     const order = search.best;
     planning.releaseAll();
-    const estimate = growth.estimate(order, budget.memoryLeft);
-    if (!problem.accepts(estimate)) return;
-    yield estimate.work;
+    if (!problem.accepts(search)) return;
+    yield search.work;
     problem.attempt(() => {
       const walks = countRanked(order, tally, growth, arena);
       return tally.cover ? { ...walks, shortest: problem.lengths.capacity } : walks;

@@ -1,6 +1,5 @@
 import { INNER_SHIFT, LIMB_BITS, MAX_WIDTH, SLOTS, TERMINAL_CASES } from "../../kernels/ranked/terms.js";
 import type { Network } from "../../model/network.js";
-import type { PlanarOrder } from "./order.js";
 import { countPairings, type Family } from "./pairings.js";
 
 /** What is to be counted. Without `lengths`, all walks are counted together. */
@@ -14,7 +13,9 @@ export interface Tally {
 export type Cover = (edge: number) => boolean;
 
 /** Units of work for one pattern in one step, for one limb that is added, and for one that is read and written. */
-export const WORK = { visit: 1.5e-5, addition: 5e-7, transfer: 1e-6 };
+export const WORK = { visit: 2.2e-5, addition: 9e-7, transfer: 1.6e-6 };
+/** A step of the estimate visits each pattern about this often. */
+export const PATTERN_WORK = 1.3 * WORK.visit;
 
 /** An open floor has about this many bits of walks for each face. */
 const BITS_PER_FACE = 0.8;
@@ -23,6 +24,11 @@ const BITS_PER_MOVE = 1.3;
 const SPARE_BITS = 12;
 /** Passes carry all limbs from early on, and as many as the bound on the count asks for. */
 const PASSES_FACTOR = 2.5;
+
+/** How much of the memory that is left can hold a layer. The kernels address 4 GB, and the rest is scratch. */
+export function roomIn(memory: number): number {
+  return 0.85 * Math.min(memory, 2 ** 32);
+}
 
 export function familyOf(terminals: number, isTour: boolean): Family {
   const countOf = (bits: number): number => (bits & 1) + ((bits >> 1) & 1);
@@ -74,19 +80,19 @@ export class Growth {
     return Math.min(1 + share * this.#terms, this.#maxTerms);
   }
 
-  /** What a count in this order needs. With less memory than whole numbers take, it makes several passes. */
-  estimate({ sweeps, work }: PlanarOrder, memory: number): { work: number; bytes: number } {
+  /** What a sweep needs that has these states after each junction. With less memory than whole numbers take, it makes several passes. */
+  estimate(states: readonly number[], work: number, memory: number): { work: number; bytes: number } {
     let [bytes, wholeBytes] = [0, 0];
-    for (const [place, { states }] of sweeps.entries()) {
-      const numbers = states * this.termsAt(place / sweeps.length);
+    for (const [place, count] of states.entries()) {
+      const numbers = count * this.termsAt(place / states.length);
       bytes = Math.max(bytes, 8 * numbers);
-      wholeBytes = Math.max(wholeBytes, 8 * numbers * this.limbsAt(place / sweeps.length));
+      wholeBytes = Math.max(wholeBytes, 8 * numbers * this.limbsAt(place / states.length));
     }
-    return { work: wholeBytes > memory ? PASSES_FACTOR * work : work, bytes };
+    return { work: wholeBytes > roomIn(memory) ? PASSES_FACTOR * work : work, bytes };
   }
 
   /** The work of one state in one step, once this share of the junctions is swept. */
   workAt(share: number): number {
-    return WORK.visit / 12 + (WORK.addition + WORK.transfer / 4) * this.limbsAt(share) * this.termsAt(share);
+    return 0.8 * (WORK.addition + WORK.transfer / 4) * this.limbsAt(share) * this.termsAt(share);
   }
 }

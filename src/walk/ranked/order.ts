@@ -2,7 +2,7 @@ import { JUNCTION_SHIFT, LEFTMOST_SHIFT, SLOTS } from "../../kernels/ranked/term
 import { type Kernels, rankedKernels } from "../../kernels/ranked.built.js";
 import type { Arena } from "../../run/arena.js";
 import { Heap } from "../../run/heap.js";
-import { type Growth, statesByShape } from "./estimate.js";
+import { type Growth, PATTERN_WORK, roomIn, statesByShape } from "./estimate.js";
 import { outerFace, type PlaneGraph, tailOf } from "./plane.js";
 
 /** An order of the junctions in which the frontier stays planar. */
@@ -11,8 +11,6 @@ export interface PlanarOrder {
   readonly sweeps: readonly JunctionSweep[];
   /** The terminals at the end: see `TERMINAL_CASES`. */
   readonly terminals: number;
-  /** An estimate. */
-  readonly work: number;
 }
 
 export interface JunctionSweep {
@@ -39,12 +37,19 @@ const FIRST_BREADTH = 8;
 const MAX_BREADTH = 2048;
 const STARTS_PER_ROUND = 4;
 /** Units of work for each junction and each front of a beam. */
-const FRONT_WORK = 2.5e-4;
+const FRONT_WORK = 3e-4;
+/** Straight sweeps take least memory and keep closest to their estimates, so a later order must be clearly better. */
+const LEAST_GAIN = 0.92;
 
 /** Tries straight sweeps, and then ever broader beams. */
 export class OrderSearch {
-  /** The estimate for the best order so far. */
+  /** The estimates for the best order so far. */
   work = Infinity;
+  bytes = Infinity;
+  readonly #growth: Growth;
+  readonly #memory: number;
+  /** For each junction in the best order: its slot when it is swept, and its index in `statesByShape`. */
+  #entries = new Int32Array(0);
   readonly #plane: PlaneGraph;
   readonly #heap: Heap<Kernels>;
   readonly #beam: number;
@@ -61,6 +66,8 @@ export class OrderSearch {
     );
     const workPerState = Float32Array.from(junctions, (_, swept) => growth.workAt(swept / junctions.length));
     this.#plane = plane;
+    this.#growth = growth;
+    this.#memory = arena.budget.memoryLeft;
     this.#heap = heap;
     this.#order = heap.allocate(8 * junctions.length);
     this.#beam = heap.kernels.createBeam(
@@ -72,6 +79,7 @@ export class OrderSearch {
       heap.copyOf(terminalsAt),
       heap.copyOf(statesByShape()),
       heap.copyOf(workPerState),
+      PATTERN_WORK,
     );
     this.#sweepStraight();
   }
@@ -90,7 +98,7 @@ export class OrderSearch {
   /** There is one where `work` is finite. */
   get best(): PlanarOrder {
     const plane = this.#plane;
-    const entries = this.#heap.view(Int32Array, this.#order, 2 * plane.junctions.length);
+    const entries = this.#entries;
     const sweeps = plane.junctions.map((_, place): JunctionSweep => {
       const slot = entries[2 * place];
       const junction = slot >> JUNCTION_SHIFT;
@@ -105,8 +113,7 @@ export class OrderSearch {
     return {
       plane,
       sweeps,
-      terminals: Math.floor(entries[entries.length - 1] / SLOTS ** 2),
-      work: this.work,
+      terminals: Math.floor(entries[entries.length - 1] / SLOTS ** 2)
     };
   }
 
@@ -139,9 +146,13 @@ export class OrderSearch {
   #grow(dart: number, breadth: number, ranks: number): void {
     const junction = tailOf(this.#plane, dart);
     const slot = (junction << JUNCTION_SHIFT) | ((dart - this.#plane.firstDart[junction]) << LEFTMOST_SHIFT);
-    this.work = Math.min(
-      this.work,
-      this.#heap.kernels.growOrder(this.#beam, slot, breadth, ranks, this.work, this.#order),
-    );
+    const work = this.#heap.kernels.growOrder(this.#beam, slot, breadth, ranks, LEAST_GAIN * this.work, this.#order);
+    if (work === Infinity) return;
+    const { junctions } = this.#plane;
+    const entries = this.#heap.view(Int32Array, this.#order, 2 * junctions.length);
+    const states = junctions.map((_, place) => statesByShape()[entries[2 * place + 1]]);
+    const estimate = this.#growth.estimate(states, work, this.#memory);
+    const fits = estimate.bytes < Math.max(roomIn(this.#memory), this.bytes);
+    if (fits && estimate.work < this.work) [this.work, this.bytes, this.#entries] = [estimate.work, estimate.bytes, entries.slice()];
   }
 }

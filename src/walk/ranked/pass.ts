@@ -4,7 +4,7 @@ import type { Arena } from "../../run/arena.js";
 import { Heap } from "../../run/heap.js";
 import type { Budget } from "../../run/run.js";
 import { exactStride } from "../frontier/strides.js";
-import { type Growth, type Tally, WORK } from "./estimate.js";
+import { type Growth, roomIn, type Tally, WORK } from "./estimate.js";
 import { RankMaps } from "./maps.js";
 import type { PlanarOrder } from "./order.js";
 import { RemainingMoves } from "./remaining.js";
@@ -62,7 +62,7 @@ export class RankedSweep {
     this.#tally = tally;
     this.#growth = growth;
     this.#budget = arena.budget;
-    this.#memory = Math.min(arena.budget.memoryLeft, 2 ** 32);
+    this.#memory = roomIn(arena.budget.memoryLeft);
     this.#steps = stepsOf(order);
     this.#heap = new Heap(rankedKernels, arena);
     this.#stride = exactStride(network);
@@ -162,8 +162,8 @@ export class RankedSweep {
     const terminal = step.kind === "terminal" ? 1 << (step.other - FIRST_TERMINAL) : 0;
     const width = step.slots.length + (step.isLast && step.kind !== "terminal" ? 1 : 0);
     kernels.setStep(this.#sweep, index, step.one, step.other, step.left);
-    for (const { from, to, action, keeps, usesEdge, round } of rulesOf(step, demands)) {
-      kernels.setRule(this.#sweep, index, from, to, action, keeps, round, usesEdge ? moves : 0);
+    for (const { from, to, action, keeps, usesEdge } of rulesOf(step, demands)) {
+      kernels.addRule(this.#sweep, index, from, to, action, keeps, usesEdge ? moves : 0);
       for (let terminals = 0; terminals < 4 && action >= CUP; terminals++) {
         if ((terminals & this.#certain) !== this.#certain || (terminals & ~this.#possible) !== 0) continue;
         if ((terminals & terminal) === 0)

@@ -9,7 +9,7 @@ export interface Rule {
   readonly from: number;
   readonly to: number;
   readonly action: number;
-  /** Whether the counts also stay where they are, for the walks that leave the edge out. */
+  /** Whether the counts stay where they are, whatever else becomes of them. */
   readonly keeps: boolean;
   readonly usesEdge: boolean;
   /** Counts change in place, so those of the target must have been read in an earlier round. */
@@ -24,6 +24,7 @@ export interface Demands {
 
 type Outcome = Pick<Rule, "to" | "action" | "usesEdge">;
 
+/** In the order of their rounds. */
 export function rulesOf(step: Step, demands: Demands): Rule[] {
   const ruleFor = (from: number): Rule => {
     const outcomes = outcomesOf(step, from & 3, from >> 2, demands);
@@ -34,7 +35,7 @@ export function rulesOf(step: Step, demands: Demands): Rule[] {
         from,
         to: from,
         action: staying ? STAY : DROP,
-        keeps: false,
+        keeps: staying !== undefined,
         usesEdge: staying?.usesEdge ?? false,
         round: 0,
       };
@@ -43,13 +44,13 @@ export function rulesOf(step: Step, demands: Demands): Rule[] {
       from,
       ...leaving,
       keeps: staying !== undefined,
-      round: target.action === STAY ? 0 : target.round + 1,
+      round: target.round + 1,
     };
   };
   const degrees = [BLANK, END, FULL];
   const others = (one: number): number[] =>
     step.one === step.other ? [one] : step.kind === "terminal" ? [BLANK, END] : degrees;
-  return degrees.flatMap((one) => others(one).map((other) => ruleFor(one | (other << 2))));
+  return degrees.flatMap((one) => others(one).map((other) => ruleFor(one | (other << 2)))).sort((one, other) => one.round - other.round);
 }
 
 /** At most one outcome leads to another pattern. */
