@@ -17,6 +17,7 @@ import { plans } from "./suites/plans.js";
 import { longProofs, proofs } from "./suites/proofs.js";
 import { rules } from "./suites/rules.js";
 import { together } from "./suites/together.js";
+import { bounded, wide } from "./suites/wide.js";
 import { survey } from "./survey/suite.js";
 import { sum } from "./targets.js";
 
@@ -32,6 +33,8 @@ const SUITES: readonly Suite[] = [
   longest,
   counts,
   empty,
+  wide,
+  bounded,
   large,
   rules,
   ablation,

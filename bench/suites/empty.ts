@@ -7,6 +7,8 @@ import { BY_LENGTH, COUNT, wayoutOn } from "../wayout.js";
 
 /** OEIS A007764. */
 const WALKS_14 = "69450664761521361664274701548907358996488";
+/** GGCount and wayout check each other on these. */
+const LARGE_SIDES = [15, 16, 17];
 /** From TdZdd. */
 const BY_LENGTH_12_DIGEST = "0f0fbf065452c326";
 
@@ -18,9 +20,9 @@ function emptyBoard(side: number): Board {
 export const empty: Suite = {
   name: "empty",
   title: "Counts on empty grids",
-  timeLimit: 20,
+  timeLimit: 40,
   repeats: 3,
-  sample: /./,
+  sample: /-1[245]/,
   cases(settings) {
     if (settings.seed !== undefined) return [];
     const [side12, side14] = [emptyBoard(12), emptyBoard(14)];
@@ -34,6 +36,10 @@ export const empty: Suite = {
           ggcount: ggcount(14, settings),
         },
       },
+      ...LARGE_SIDES.map((side) => ({
+        name: `empty-${side} count`,
+        solvers: { ...wayoutOn(COUNT, emptyBoard(side), settings), ggcount: ggcount(side, settings) },
+      })),
       {
         name: "empty-12 by-length",
         known: { exact: BY_LENGTH_12_DIGEST },
@@ -45,7 +51,7 @@ export const empty: Suite = {
     ];
   },
   targets(rows) {
-    const [count] = ourRows(rows, /count/);
+    const [count] = ourRows(rows, /-14 count/);
     return [
       timesAsFast(count, "tdzdd", 3),
       against(count, "tdzdd", (ours, theirs) => ({
@@ -54,6 +60,10 @@ export const empty: Suite = {
         met: ours.megabytes <= theirs.megabytes / 4,
       })),
       timesAsFast(count, "ggcount"),
+      ...ourRows(rows, /-1[5-7] count/).map((row) => {
+        const alone = row.runs["one-thread"];
+        return alone && timesAsFast({ ...row, name: `${row.name}, one thread`, ours: alone }, "ggcount", 1);
+      }),
       timesAsFast(ourRows(rows, /by-length/)[0], "tdzdd", 3),
     ];
   },

@@ -7,6 +7,9 @@ import { Table } from "./table";
 import { Transitions } from "./transitions";
 import { numberAt, numbersBefore, widenTable } from "./values";
 
+/** Finding and bounding the lengths of a transition takes as long as adding so many limbs. */
+const SPAN_LIMBS: f64 = 25;
+
 export function fillLeafCounts(leaf: Table, moves: i32): void {
   leaf.limbs = 1;
   leaf.bits = 1;
@@ -62,7 +65,7 @@ export function addPolynomials(problem: Problem, transitions: Transitions, remai
     }
   }
   measure(problem, transitions);
-  return sums * result.limbs * halvesOf(right);
+  return sums * result.limbs * halvesOf(right) + SPAN_LIMBS * transitions.count;
 }
 
 /** Adds `terms` left numbers, each times the right table's number `factor`. */

@@ -109,7 +109,8 @@ export class Beam {
         place === 0 || place === front.width - 1,
       );
       const isFree =
-        (terminals & 3) === (front.terminals & 3) && (shape <= front.shape || plane.aheadOf(slots[place]) <= 1);
+        (terminals & 3) === (front.terminals & 3) &&
+        (shape <= front.shape || plane.aheadOf(slots[place]) <= 1);
       if (isFree) this.choiceCount = before;
       const choice = this.choiceAt(this.choiceCount++);
       choice.front = front;
@@ -131,7 +132,8 @@ export class Beam {
     for (let place = 0; place < front.width; place++) {
       const slot = front.slots()[place];
       const junction = slot >> JUNCTION_SHIFT;
-      const isPlain = this.slotsAt[junction] === 1 && (this.plane.terminalsAt[junction] & ~front.terminals) === 0;
+      const isPlain =
+        this.slotsAt[junction] === 1 && (this.plane.terminalsAt[junction] & ~front.terminals) === 0;
       if (this.plane.aheadOf(slot) <= 1 && isPlain) forced = place;
     }
     return forced;
@@ -197,9 +199,17 @@ export class Beam {
       width = inline.always(append(slots, width, slot));
     }
     const stateIndex = choice.terminals * SLOTS * SLOTS + choice.shape;
-    const states = max(this.states[stateIndex], this.states[earlier.terminals * SLOTS * SLOTS + earlier.shape]);
-    const steps = max<f64>(PASS_STEP, this.plane.aheadOf(swept) - (width < earlier.width ? 0 : 1 - PASS_STEP));
-    front.work = earlier.work + steps * (workPerState * states + this.workPerPattern * patternsOf(max(choice.shape, earlier.shape)));
+    const states = max(
+      this.states[stateIndex],
+      this.states[earlier.terminals * SLOTS * SLOTS + earlier.shape],
+    );
+    const steps = max<f64>(
+      PASS_STEP,
+      this.plane.aheadOf(swept) - (width < earlier.width ? 0 : 1 - PASS_STEP),
+    );
+    front.work =
+      earlier.work +
+      steps * (workPerState * states + this.workPerPattern * patternsOf(max(choice.shape, earlier.shape)));
     front.width = width;
     front.shape = choice.shape;
     front.terminals = choice.terminals;

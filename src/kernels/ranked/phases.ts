@@ -154,7 +154,8 @@ export function readLastLayer(sweep: usize): usize {
   const bucket = bucketOf(changetype<Sweep>(sweep), 0);
   readBucket(bucket, 0);
   let pattern: usize = 0;
-  for (let degrees = 0; degrees < DEGREE_CASES; degrees++) pattern |= changetype<usize>(bucket.lists[degrees]);
+  for (let degrees = 0; degrees < DEGREE_CASES; degrees++)
+    pattern |= changetype<usize>(bucket.lists[degrees]);
   return pattern;
 }
 

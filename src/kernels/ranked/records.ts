@@ -58,12 +58,13 @@ function readPattern(bucket: Bucket, stream: Stream): void {
 export function writeBucket(bucket: Bucket, worker: i32): void {
   const after = bucket.sweep.after;
   for (let degrees = 0; degrees < DEGREE_CASES; degrees++) {
-  let pattern: Pattern | null = bucket.lists[degrees];
-  while (pattern) {
-    trim(bucket, pattern);
-    if (pattern.terms > 0) writePattern(bucket, pattern, after.streamOf(after.bucketOf(pattern.key), worker));
-    pattern = pattern.next;
-  }
+    let pattern: Pattern | null = bucket.lists[degrees];
+    while (pattern) {
+      trim(bucket, pattern);
+      if (pattern.terms > 0)
+        writePattern(bucket, pattern, after.streamOf(after.bucketOf(pattern.key), worker));
+      pattern = pattern.next;
+    }
   }
 }
 

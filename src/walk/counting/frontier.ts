@@ -5,25 +5,26 @@ import { countCycles, countCyclesByLength } from "../frontier/cycles.js";
 import { type Decomposition, decompose } from "../frontier/decompose.js";
 import { monomial } from "./polynomial.js";
 import { type CountMethod, type CountProblem, LOAD_WORK, SECOND_OPINION } from "./problem.js";
-import { progressLevel, rowLevel, straightTree } from "./straight.js";
+import { headingLevel, straightTree } from "./straight.js";
 
-/** The search for a tree goes on as if the best other method cost only this share of what it does, or
- * less where few walls leave little to gain. */
+/** The search for a tree goes on as if the best other method cost this share, times the share of faces walled up. */
 const RIVAL_SHARE = 0.8;
 const STATE_BYTES = 50;
 const TERM_BYTES = 4;
-/** Pruning leaves at least the estimate to this power. */
+
+/** No estimate knows how much is pruned. At best, this power of it is left. */
 const PRUNED_POWER = 0.5;
-/** Where it may prune, the engine is tried with this share of the work of the best other method. */
-const TRY_SHARE = 0.2;
+/** A search that prunes gets this share of the work of the best other method, by how likely it is to win. */
+const TRY_SHARES = { likely: 1, possible: 0.15, unlikely: 0.03 };
+const UNLIKELY_WORK = 200;
 /** A turn that comes only once the other methods have given up. */
 const LAST_TURN = 1e18;
 
-/** On an open floor, two more moves to spare multiply the states by this. The rest is fitted too. */
+/** From corner to corner of an open floor, two more moves to spare multiply the states by this. */
 const GROWTH_PER_DETOUR = 2.4;
 const DETOUR_STATES = 40;
+const DETOUR_DOUBT = 10;
 const STATE_WORK = 1.2e-4;
-const BOUNDED_STATE_BYTES = 200;
 
 /** On a branch decomposition. */
 export const frontier: CountMethod = {
@@ -35,47 +36,62 @@ export const frontier: CountMethod = {
     const { network, lengths, isBounded, budget } = problem;
     const hasTerms = problem.byLength && !problem.isCover;
     const goal = Math.min((1.05 - problem.openness) * RIVAL_SHARE * problem.cheapest, budget.workLeft);
-    const tree = decompose(network, budget, {
-      values: hasTerms ? "polynomials" : "totals",
-      maxWork: isBounded && problem.cheapest === Infinity ? goal ** (1 / PRUNED_POWER) : goal,
-      ...(isBounded && { effort: goal / 50 }),
-    });
+    const values = hasTerms ? "polynomials" : "totals";
+    // Short walks across an open floor are left to the straight sweep, unless a tree is cheap without pruning.
+    const countsOnPruning =
+      isBounded && !(problem.isOpenFloor && problem.properties.fewMoves && budget.allows(detours.name));
+    const effort = Math.min(goal / 50, 1000);
+    const tree = decompose(
+      network,
+      budget,
+      countsOnPruning ? { values, effort, maxWork: goal ** (1 / PRUNED_POWER) } : { values, maxWork: goal },
+    );
     if (!tree) return;
     const stateBytes = STATE_BYTES + (hasTerms ? TERM_BYTES * lengths.most : 0);
-    const rival = problem.cheapest;
-    const estimate = { work: tree.work, bytes: tree.peakStates * stateBytes };
-    if (!isBounded) {
-      if (!problem.accepts(estimate)) return;
+    const bytes = tree.peakStates * stateBytes;
+    const isSure = tree.work < Math.min(problem.cheapest, budget.workLeft) && bytes < budget.memoryLeft;
+    if (!isBounded || isSure) {
+      if (!problem.accepts({ work: tree.work, bytes })) return;
       yield tree.work;
-    } else if (tree.work > rival) {
-      // The estimate knows nothing of pruning.
-      if (tree.work ** PRUNED_POWER < rival) countOn(tree, problem, TRY_SHARE * rival);
-      yield LAST_TURN;
-    } else if (tree.peakStates ** PRUNED_POWER * stateBytes > budget.memoryLimit) return;
-    countOn(tree, problem, Infinity);
+      countOn(tree, problem, Infinity);
+    } else if (countsOnPruning && tree.peakStates ** PRUNED_POWER * stateBytes < budget.memoryLimit) {
+      const hasBetterRival = problem.isOpenFloor && problem.cheapest < Infinity;
+      yield* countPruned(tree, problem, hasBetterRival ? "unlikely" : "possible");
+    }
   },
 };
 
-/** On one sweep from the start to the door, for walks with few moves to spare. */
+/** On one straight sweep from the start to the door, for walks with few moves to spare. */
 export const detours: CountMethod = {
   name: "detours",
   needs: ["fewMoves"],
   share: () => 1,
   *begin(problem): Turns {
     yield LOAD_WORK - 1;
-    const { graph, network, lengths, openness } = problem;
-    const spare = lengths.most - (graph.closed ? 0 : lengths.shortest);
-    const states = DETOUR_STATES * GROWTH_PER_DETOUR ** ((spare / 2) * Math.min(1, 1.15 * openness));
+    const { graph, network, lengths, isOpenFloor, budget } = problem;
+    const spare = lengths.most - lengths.shortest;
+    const states = DETOUR_STATES * GROWTH_PER_DETOUR ** ((spare / 2) * Math.min(1, 1.15 * problem.openness));
+    if (states ** PRUNED_POWER * STATE_BYTES > budget.memoryLimit) return;
     const work = network.size * states * STATE_WORK;
-    if (!problem.accepts({ work, bytes: states * BOUNDED_STATE_BYTES })) return;
-    yield work;
-    countOn(
-      straightTree(network, graph.closed ? rowLevel(network) : progressLevel(graph)),
-      problem,
-      Infinity,
-    );
+    // A long count waits for the plans of the other methods.
+    if (!isOpenFloor || work > SECOND_OPINION) yield 2 * SECOND_OPINION;
+    // The estimate is far too high where the start is near the door.
+    const isHopeful = work < DETOUR_DOUBT * problem.cheapest || spare > lengths.shortest * 2;
+    const chance = !isOpenFloor || !isHopeful ? "unlikely" : work < problem.cheapest ? "likely" : "possible";
+    yield* countPruned(straightTree(network, headingLevel(graph, spare)), problem, chance);
   },
 };
+
+function* countPruned(tree: Decomposition, problem: CountProblem, chance: keyof typeof TRY_SHARES): Turns {
+  const maxWork = Math.min(
+    TRY_SHARES[chance] * problem.cheapest,
+    chance === "unlikely" ? UNLIKELY_WORK : Infinity,
+  );
+  countOn(tree, problem, maxWork);
+  if (maxWork === Infinity) return;
+  yield LAST_TURN;
+  countOn(tree, problem, Infinity);
+}
 
 function countOn(tree: Decomposition, problem: CountProblem, maxWork: number): void {
   const { lengths, byLength, isBounded, isCover, budget } = problem;

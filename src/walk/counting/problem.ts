@@ -1,4 +1,4 @@
-import type { Graph } from "../../model/graph.js";
+import { type Graph, NONE } from "../../model/graph.js";
 import type { Network } from "../../model/network.js";
 import { NETWORK_BYTES_PER_CELL, networkOf } from "../../model/network-of.js";
 import type { Arena } from "../../run/arena.js";
@@ -44,6 +44,7 @@ export class CountProblem implements Context<Property> {
   lackedMemory = false;
   #refusedWork = Infinity;
   readonly #arena: Arena;
+  #openness: number | undefined;
   #network: Network | undefined;
 
   constructor(graph: Graph, lengths: Lengths, byLength: boolean, arena: Arena) {
@@ -69,7 +70,9 @@ export class CountProblem implements Context<Property> {
 
   /** Faces for each cell: nearly 1 without walls. */
   get openness(): number {
-    return (this.network.moves.length - this.network.size + 1) / this.graph.size;
+    const { next, size } = this.graph;
+    this.#openness ??= (next.filter((cell) => cell !== NONE).length / 2 - size + 1) / size;
+    return this.#openness;
   }
 
   get isOpenFloor(): boolean {

@@ -30,7 +30,8 @@ export const ranked: CountMethod = {
     if (search.work === Infinity) return;
     const straightWork = search.work;
     const allowance = (): number =>
-      Math.min(SEARCH_SHARE, FIRST_SHARE * (straightWork / search.work) ** 2) * Math.min(search.work, problem.cheapest, budget.workLeft);
+      Math.min(SEARCH_SHARE, FIRST_SHARE * (straightWork / search.work) ** 2) *
+      Math.min(search.work, problem.cheapest, budget.workLeft);
     for (let spent = 0; spent + search.nextWork < allowance(); ) {
       spent += search.nextWork;
       search.improve();

@@ -1,4 +1,3 @@
-import { distancesFromOrigin, distancesToFinish } from "../../model/distances.js";
 import { type Graph, NONE } from "../../model/graph.js";
 import { LINK, type Network } from "../../model/network.js";
 import type { Decomposition } from "../frontier/decompose.js";
@@ -16,15 +15,18 @@ export function rowLevel({ places }: Network): Level {
 }
 
 /**
- * From the origins to the finishes. A move along such a frontier brings a walk no nearer to its end, so a walk with
- * few moves to spare meets only a short stretch of it.
+ * Along the way from the start to the door. A move across that way brings a walk no nearer to its end, so a walk
+ * with few moves to `spare` meets only a short stretch of the frontier. Where start and door are near each other,
+ * the cells within reach form a diamond, which is narrowest along a diagonal.
  */
-export function progressLevel(graph: Graph): Level {
-  const [fromOrigin, toFinish] = [distancesFromOrigin(graph), distancesToFinish(graph)];
-  const levels = new Map(
-    Array.from(graph.gridCell, (place, cell) => [place, fromOrigin[cell] - toFinish[cell]]),
-  );
-  return (row, col) => levels.get(row * graph.cols + col) as number;
+export function headingLevel({ start, door, gridCell, cols }: Graph, spare: number): Level {
+  if (start === NONE || door === NONE) return (row, col) => row + col;
+  const down = Math.floor(gridCell[door] / cols) - Math.floor(gridCell[start] / cols);
+  const right = (gridCell[door] % cols) - (gridCell[start] % cols);
+  const least =
+    spare > 2 * (Math.abs(down) + Math.abs(right)) ? 0 : Math.max(Math.abs(down), Math.abs(right)) * 0.6;
+  const weightOf = (offset: number): number => (Math.abs(offset) < least ? 0 : offset < 0 ? -1 : 1);
+  return (row, col) => row * weightOf(down) + col * weightOf(right);
 }
 
 /** The edges in the order of a sweep, in a group for each junction. The link comes first, on its own. */

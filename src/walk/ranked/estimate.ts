@@ -20,6 +20,8 @@ export const PATTERN_WORK = 1.3 * WORK.visit;
 /** An open floor has about this many bits of walks for each face. */
 const BITS_PER_FACE = 0.8;
 const BITS_PER_MOVE = 1.3;
+/** Every second length has a term, and a pattern has most of them. */
+const TERMS_PER_MOVE = 0.37;
 /** The limbs of a layer hold its sum, and what a phase may add. */
 const SPARE_BITS = 12;
 /** Passes carry all limbs from early on, and as many as the bound on the count asks for. */
@@ -68,8 +70,8 @@ export class Growth {
     const faces = moves.length - size + 1;
     const cells = moves.reduce((sum, length) => sum + length, 0) - faces;
     this.#bits = Math.min(BITS_PER_FACE * faces, BITS_PER_MOVE * (lengths?.most ?? Infinity));
-    this.#terms = lengths ? 0.4 * cells : 0;
-    this.#maxTerms = lengths ? 1 + (lengths.most - Math.max(lengths.shortest, 0)) / 4 : 1;
+    this.#terms = lengths ? TERMS_PER_MOVE * cells : 0;
+    this.#maxTerms = lengths ? 1 + TERMS_PER_MOVE * (lengths.most - lengths.shortest) : 1;
   }
 
   limbsAt(share: number): number {

@@ -40,6 +40,8 @@ const STARTS_PER_ROUND = 4;
 const FRONT_WORK = 3e-4;
 /** Straight sweeps take least memory and keep closest to their estimates, so a later order must be clearly better. */
 const LEAST_GAIN = 0.92;
+/** Nor may it take more memory, once that is above this share of what there is. */
+const SAFE_SHARE = 0.1;
 
 /** Tries straight sweeps, and then ever broader beams. */
 export class OrderSearch {
@@ -113,7 +115,7 @@ export class OrderSearch {
     return {
       plane,
       sweeps,
-      terminals: Math.floor(entries[entries.length - 1] / SLOTS ** 2)
+      terminals: Math.floor(entries[entries.length - 1] / SLOTS ** 2),
     };
   }
 
@@ -146,13 +148,21 @@ export class OrderSearch {
   #grow(dart: number, breadth: number, ranks: number): void {
     const junction = tailOf(this.#plane, dart);
     const slot = (junction << JUNCTION_SHIFT) | ((dart - this.#plane.firstDart[junction]) << LEFTMOST_SHIFT);
-    const work = this.#heap.kernels.growOrder(this.#beam, slot, breadth, ranks, LEAST_GAIN * this.work, this.#order);
+    const work = this.#heap.kernels.growOrder(
+      this.#beam,
+      slot,
+      breadth,
+      ranks,
+      LEAST_GAIN * this.work,
+      this.#order,
+    );
     if (work === Infinity) return;
     const { junctions } = this.#plane;
     const entries = this.#heap.view(Int32Array, this.#order, 2 * junctions.length);
     const states = junctions.map((_, place) => statesByShape()[entries[2 * place + 1]]);
     const estimate = this.#growth.estimate(states, work, this.#memory);
-    const fits = estimate.bytes < Math.max(roomIn(this.#memory), this.bytes);
-    if (fits && estimate.work < this.work) [this.work, this.bytes, this.#entries] = [estimate.work, estimate.bytes, entries.slice()];
+    const fits = estimate.bytes < Math.max(SAFE_SHARE * roomIn(this.#memory), this.bytes);
+    if (fits && estimate.work < this.work)
+      [this.work, this.bytes, this.#entries] = [estimate.work, estimate.bytes, entries.slice()];
   }
 }

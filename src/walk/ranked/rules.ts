@@ -50,7 +50,9 @@ export function rulesOf(step: Step, demands: Demands): Rule[] {
   const degrees = [BLANK, END, FULL];
   const others = (one: number): number[] =>
     step.one === step.other ? [one] : step.kind === "terminal" ? [BLANK, END] : degrees;
-  return degrees.flatMap((one) => others(one).map((other) => ruleFor(one | (other << 2)))).sort((one, other) => one.round - other.round);
+  return degrees
+    .flatMap((one) => others(one).map((other) => ruleFor(one | (other << 2))))
+    .sort((one, other) => one.round - other.round);
 }
 
 /** At most one outcome leads to another pattern. */

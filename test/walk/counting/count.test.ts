@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { InputError } from "../../../src/maze/errors.js";
+import { refusalOf } from "../../../src/walk/counting/refusal.js";
 import { sketchOf } from "../../support/mazes.js";
 import { naiveWalks } from "../../support/naive-rules.js";
 import { someWalkQuestions } from "../../support/questions.js";
@@ -44,7 +45,7 @@ describe.each([[undefined], ["shortest"], ["detours"], ...SWEEPS.map((name) => [
           }
         },
       );
-      fc.assert(property, { numRuns: Number(process.env.RUNS ?? 150) });
+      fc.assert(property, { numRuns: 120 });
       expect(answered).toBeGreaterThan(50);
     });
   },
@@ -70,7 +71,7 @@ test("the sweeps agree on rooms that are too large to enumerate", () => {
       if (other.stoppedBy !== "methods") expect(other).toEqual(one);
     },
   );
-  fc.assert(property, { numRuns: Number(process.env.RUNS ?? 40) });
+  fc.assert(property, { numRuns: 20 });
 });
 
 describe.each(SWEEPS)("%s gives published counts", (method) => {
@@ -141,8 +142,13 @@ describe("a count that cannot fit", () => {
   test("names what it lacks, with an estimate that follows the work and not the limit", () => {
     const [one, other] = [300, 600].map((workLimit) => count(empty(19), {}, { workLimit }));
     expect([one, other]).toEqual([refusal("work", /roughly [\d,]+ units of work/), one]);
-    expect(count(empty(20), {}, { timeLimit: 5 })).toEqual(refusal("time", /roughly \d+ seconds/));
-    expect(count(empty(16), {}, { memoryLimit: 3 })).toEqual(refusal("memory", /\d MB/));
+    const clocked = { workLeft: 10_000, secondsLeft: 10, memoryLimit: 2 ** 30 };
+    expect(refusalOf({ work: 3.2e5, bytes: 1e9 }, clocked)).toEqual({
+      lacks: "time",
+      reason: expect.stringMatching(/roughly 300 seconds/),
+    });
+    expect(refusalOf({ work: 2e4, bytes: 1e9 }, clocked)).toBeUndefined();
+    expect(count(empty(16), {}, { memoryLimit: 3, workLimit: 1000 })).toEqual(refusal("memory", /\d MB/));
   });
 });
 

@@ -1,0 +1,93 @@
+import { join } from "node:path";
+import { freshBoard, publicBoard, readTable } from "../boards.js";
+import type { Case, Row, Settings, Suite, Target } from "../suite.js";
+import { isSolved, ourRows, round, sum, tally } from "../targets.js";
+import { BY_LENGTH, COUNT, type Question, wayoutOn } from "../wayout.js";
+
+const PLACEMENTS = ["corners", "anywhere"];
+/** The sizes at which the first release takes from about a second up. */
+const TOTALS = [
+  "sparse-020",
+  "sparse-022",
+  "sparse-024",
+  "scatter-040",
+  "scatter-044",
+  "dense-096",
+  "rooms-112",
+];
+const BY_LENGTHS = [
+  "sparse-016",
+  "sparse-018",
+  "sparse-020",
+  "scatter-032",
+  "scatter-036",
+  "dense-080",
+  "rooms-080",
+];
+const LONG_LIMIT = 600;
+
+function casesOn(job: string, question: Question, kinds: readonly string[], settings: Settings): Case[] {
+  return kinds.flatMap((kind) =>
+    PLACEMENTS.map((placement) => ({
+      name: `${kind}-${placement} ${job}`,
+      group: `${job}, ${kind.split("-")[0]}`,
+      solvers: wayoutOn(question, freshBoard(`${kind}-${placement}`, settings.seed), settings),
+    })),
+  );
+}
+
+function againstRelease(job: string, rows: readonly Row[]): Target | undefined {
+  const ratios = ourRows(rows, new RegExp(` ${job}$`)).flatMap(({ ours, runs: { release } }) =>
+    release?.solved && release.seconds >= 1 ? [ours.solved ? release.seconds / ours.seconds : 0] : [],
+  );
+  if (ratios.length === 0) return undefined;
+  const mean = Math.exp(sum(ratios.map(Math.log)) / ratios.length);
+  return {
+    goal: `${job}, where the release takes 1 s or more: 3 times as fast in geometric mean`,
+    measured: `${round(mean)} times on ${ratios.length}, and ${round(Math.min(...ratios))} at least`,
+    met: mean >= 3,
+  };
+}
+
+export const wide: Suite = {
+  name: "wide",
+  title: "Counts on wide mazes",
+  about: "Two generated mazes of each kind and size.",
+  timeLimit: 30,
+  sample: /(sparse-020|scatter-032)-corners/,
+  cases: (settings) => [
+    ...casesOn("count", COUNT, TOTALS, settings),
+    ...casesOn("by-length", BY_LENGTH, BY_LENGTHS, settings),
+  ],
+  targets: (rows) => [againstRelease("count", rows), againstRelease("by-length", rows)],
+};
+
+export const bounded: Suite = {
+  name: "bounded",
+  title: "Counts of bounded length",
+  about:
+    "The grids of the 2023 International Competition on Graph Counting Algorithms, in 4 GB. Those without a published count have 10 minutes.",
+  timeLimit: 60,
+  sample: /00[23]/,
+  cases(settings) {
+    const folder = settings.public;
+    if (folder === undefined) return [];
+    return [...readTable(join(folder, "icgca/expected.tsv"))].map(([name, { max_steps, count }]) => {
+      const args = ["count", "--max-steps", String(max_steps), "--memory-limit", "4000"];
+      const board = publicBoard(folder, `icgca/${name}.txt`);
+      const limits = count === undefined ? { ...settings, timeLimit: LONG_LIMIT } : settings;
+      return {
+        name: `${board.name} ${count === undefined ? "open" : "published"}`,
+        known: { exact: count },
+        solvers: wayoutOn({ ...COUNT, args, isNew: true }, board, limits),
+      };
+    });
+  },
+  targets(rows) {
+    const open = tally("without a published count: counted", ourRows(rows, /open$/), isSolved);
+    return [
+      tally("published counts: all", ourRows(rows, /published$/), isSolved),
+      open && { ...open, met: undefined },
+    ];
+  },
+};
