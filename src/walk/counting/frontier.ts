@@ -9,6 +9,9 @@ import { headingLevel, straightTree } from "./straight.js";
 
 /** The search for a tree goes on as if the best other method cost this share, times the share of faces walled up. */
 const RIVAL_SHARE = 0.8;
+/** No tree is of use beyond the first width, and no key holds more than the second. */
+const MAX_TREE_WIDTH = 40;
+const MAX_KEY_WIDTH = 256;
 const STATE_BYTES = 50;
 const TERM_BYTES = 4;
 
@@ -16,6 +19,7 @@ const TERM_BYTES = 4;
 const PRUNED_POWER = 0.5;
 /** A search that prunes gets this share of the work of the best other method, by how likely it is to win. */
 const TRY_SHARES = { likely: 1, possible: 0.15, unlikely: 0.03 };
+const MOST_EFFORT = 1000;
 const UNLIKELY_WORK = 200;
 /** A turn that comes only once the other methods have given up. */
 const LAST_TURN = 1e18;
@@ -29,7 +33,7 @@ const STATE_WORK = 1.2e-4;
 /** On a branch decomposition. */
 export const frontier: CountMethod = {
   name: "frontier",
-  share: () => 1,
+  share: (problem) => problem.shareUpTo(MAX_TREE_WIDTH),
   *begin(problem): Turns {
     yield LOAD_WORK;
     if (problem.isOpenFloor) yield SECOND_OPINION;
@@ -40,12 +44,9 @@ export const frontier: CountMethod = {
     // Short walks across an open floor are left to the straight sweep, unless a tree is cheap without pruning.
     const countsOnPruning =
       isBounded && !(problem.isOpenFloor && problem.properties.fewMoves && budget.allows(detours.name));
-    const effort = Math.min(goal / 50, 1000);
-    const tree = decompose(
-      network,
-      budget,
-      countsOnPruning ? { values, effort, maxWork: goal ** (1 / PRUNED_POWER) } : { values, maxWork: goal },
-    );
+    const maxWork = countsOnPruning ? goal ** (1 / PRUNED_POWER) : goal;
+    const effort = isBounded ? Math.min(goal / 50, countsOnPruning ? MOST_EFFORT : LOAD_WORK) : undefined;
+    const tree = decompose(network, budget, { values, maxWork, effort });
     if (!tree) return;
     const stateBytes = STATE_BYTES + (hasTerms ? TERM_BYTES * lengths.most : 0);
     const bytes = tree.peakStates * stateBytes;
@@ -65,7 +66,7 @@ export const frontier: CountMethod = {
 export const detours: CountMethod = {
   name: "detours",
   needs: ["fewMoves"],
-  share: () => 1,
+  share: (problem) => problem.shareUpTo(MAX_KEY_WIDTH),
   *begin(problem): Turns {
     yield LOAD_WORK - 1;
     const { graph, network, lengths, isOpenFloor, budget } = problem;
@@ -74,7 +75,7 @@ export const detours: CountMethod = {
     if (states ** PRUNED_POWER * STATE_BYTES > budget.memoryLimit) return;
     const work = network.size * states * STATE_WORK;
     // A long count waits for the plans of the other methods.
-    if (!isOpenFloor || work > SECOND_OPINION) yield 2 * SECOND_OPINION;
+    if (!isOpenFloor || work > 4 * SECOND_OPINION) yield 2 * SECOND_OPINION;
     // The estimate is far too high where the start is near the door.
     const isHopeful = work < DETOUR_DOUBT * problem.cheapest || spare > lengths.shortest * 2;
     const chance = !isOpenFloor || !isHopeful ? "unlikely" : work < problem.cheapest ? "likely" : "possible";

@@ -5,6 +5,7 @@ import type { Arena } from "../../run/arena.js";
 import type { Budget } from "../../run/run.js";
 import type { Context, Method } from "../../run/scheduler.js";
 import type { Histogram } from "../frontier/cycles.js";
+import { largestOpenSquare } from "./open-square.js";
 import { type Estimate, type Refusal, refusalOf } from "./refusal.js";
 
 /** The lengths of a block's walks. */
@@ -44,6 +45,7 @@ export class CountProblem implements Context<Property> {
   lackedMemory = false;
   #refusedWork = Infinity;
   readonly #arena: Arena;
+  #openSquare: number | undefined;
   #openness: number | undefined;
   #network: Network | undefined;
 
@@ -73,6 +75,13 @@ export class CountProblem implements Context<Property> {
     const { next, size } = this.graph;
     this.#openness ??= (next.filter((cell) => cell !== NONE).length / 2 - size + 1) / size;
     return this.#openness;
+  }
+
+  /** A method's share: none where the block is plainly wider than the method can go, which spares it the planning. */
+  shareUpTo(maxWidth: number): number {
+    if (this.graph.size <= maxWidth ** 2) return 1;
+    this.#openSquare ??= largestOpenSquare(this.graph);
+    return this.#openSquare <= maxWidth ? 1 : 0;
   }
 
   get isOpenFloor(): boolean {

@@ -1,3 +1,4 @@
+import { MAX_WIDTH } from "../../kernels/ranked/terms.js";
 import { Arena } from "../../run/arena.js";
 import type { Turns } from "../../run/scheduler.js";
 import { lostCells } from "../frontier/losses.js";
@@ -15,7 +16,7 @@ const FIRST_SHARE = 0.03;
 export const ranked: CountMethod = {
   name: "ranked",
   needs: ["undirected", "singleVisit"],
-  share: () => 1,
+  share: (problem) => problem.shareUpTo(MAX_WIDTH),
   *begin(problem, arena): Turns {
     const { budget } = problem;
     yield LOAD_WORK;

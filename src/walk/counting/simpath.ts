@@ -26,6 +26,7 @@ const STATE_WORK = 6e-4;
 /** Asked for each junction before planning, so that a large network is left to the kernels unless they fail. */
 const JUNCTION_WORK = 0.2;
 const STATE_BYTES = 150;
+const MAX_WIDTH = 30;
 const POLL_MASK = 0xfff;
 /** A straight sweep across more junctions than this is never the cheapest way. */
 const MAX_JUNCTIONS = 20_000;
@@ -44,7 +45,7 @@ type Layer = Map<string, bigint>;
 
 export const simpath: CountMethod = {
   name: "simpath",
-  share: () => 1,
+  share: (problem) => problem.shareUpTo(MAX_WIDTH),
   *begin(problem, arena): Turns {
     const { network, lengths } = problem;
     if (network.size > MAX_JUNCTIONS) return;

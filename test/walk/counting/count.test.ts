@@ -137,6 +137,9 @@ describe("a count that cannot fit", () => {
 
   test("promises nothing where no limit would help", () => {
     expect(count(empty(60), {}, { workLimit: 1000 })).toEqual(refusal("memory", /whatever the limits/));
+    expect(count(empty(300), { steps: 600 }, { workLimit: 5 })).toEqual(
+      refusal("memory", /whatever the limits/),
+    );
   });
 
   test("names what it lacks, with an estimate that follows the work and not the limit", () => {
