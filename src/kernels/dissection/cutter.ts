@@ -1,6 +1,7 @@
 import { create, Growing, Items } from "../shared/memory";
 import { CostModel } from "./cost";
 import { Flow, Role } from "./flow";
+import { Meter } from "./meter";
 import { Random } from "./random";
 import { Region } from "./region";
 
@@ -42,12 +43,12 @@ export class Cutter {
   starts: Items<i32>;
   memory: Growing<i32>;
 
-  static create(region: Region, model: CostModel, random: Random): Cutter {
+  static create(region: Region, model: CostModel, random: Random, meter: Meter): Cutter {
     const cutter = create<Cutter>();
     cutter.region = region;
     cutter.model = model;
     cutter.random = random;
-    cutter.flow = Flow.create();
+    cutter.flow = Flow.create(meter);
     cutter.memory = create<Growing<i32>>();
     return cutter;
   }
@@ -164,7 +165,7 @@ export class Cutter {
         }
       }
     }
-    flow.steps += flow.nodes;
+    flow.meter.charge(flow.nodes);
   }
 
   /** Ranks the edges along one of eight directions, by a bucket sort. */
@@ -189,7 +190,7 @@ export class Cutter {
     }
     for (let bucket = 0; bucket < edges; bucket++) this.starts[bucket + 1] += this.starts[bucket];
     for (let edge = 0; edge < edges; edge++) this.ranking[this.starts[this.keys[edge]]++] = edge;
-    this.flow.steps += edges;
+    this.flow.meter.charge(edges);
   }
 }
 

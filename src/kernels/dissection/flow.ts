@@ -1,4 +1,5 @@
 import { create, Growing, Items } from "../shared/memory";
+import { Meter } from "./meter";
 
 export enum Role {
   Inner,
@@ -12,8 +13,7 @@ const NO_ARC = -1;
 @unmanaged
 export class Flow {
   value: i32;
-  /** Arcs looked at. */
-  steps: i32;
+  meter: Meter;
 
   nodes: i32;
   firstArc: Items<i32>;
@@ -33,8 +33,9 @@ export class Flow {
   residuals: Items<i32>;
   memory: Growing<i32>;
 
-  static create(): Flow {
+  static create(meter: Meter): Flow {
     const flow = create<Flow>();
+    flow.meter = meter;
     flow.memory = create<Growing<i32>>();
     return flow;
   }
@@ -113,7 +114,7 @@ export class Flow {
         }
       }
     }
-    this.steps += end;
+    this.meter.charge(end);
     return this.value > before;
   }
 

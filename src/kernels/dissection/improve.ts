@@ -38,13 +38,13 @@ export class Improver {
       cumulative[position] = cumulative[position - 1] + this.tree.joinAt(position).work;
     }
     const tree = this.tree;
-    const end = tree.spent + ROUND_WORK + EDGE_WORK * edges;
-    while (tree.spent < end) {
+    const end = tree.meter.spent + ROUND_WORK + EDGE_WORK * edges;
+    while (tree.meter.spent < end) {
       const position = firstAbove(cumulative, edges, tree.random.fraction() * cumulative[edges - 1]);
       const scale = this.leastTriedScale();
-      const before = tree.spent;
+      const before = tree.meter.spent;
       this.rebuildAround(position, MIN_EDGES << scale);
-      this.spentAt[scale] += (tree.spent - before) / SCALE_BIAS ** scale;
+      this.spentAt[scale] += (tree.meter.spent - before) / SCALE_BIAS ** scale;
     }
     return this.workOf(1, edges);
   }

@@ -55,7 +55,7 @@ export function improve(improver: usize): f64 {
 }
 
 export function spentOn(tree: usize): f64 {
-  return changetype<Tree>(tree).spent;
+  return changetype<Tree>(tree).meter.spent;
 }
 
 /**

@@ -1,7 +1,7 @@
-import { spend } from "../shared/host";
 import { create, createItems, Growing, Items } from "../shared/memory";
 import { CostModel, MAX_WEIGHT } from "./cost";
 import { Cutter } from "./cutter";
+import { Meter } from "./meter";
 import { Random } from "./random";
 import { Layout, Region } from "./region";
 
@@ -15,9 +15,9 @@ export class Join {
   work: f64;
 }
 
-/** Units of work for each node that a search reaches, and for each region. */
-const STEP_WORK = 1.2e-5;
-const REGION_WORK = 8e-4;
+/** What a region costs beside its cuts, in steps, and how many more for each edge. */
+const REGION_STEPS = 70;
+const EDGE_STEPS = 4;
 /** The numbers of a task: low, first, end and the base's weight. */
 const TASK = 4;
 
@@ -34,8 +34,7 @@ export class Tree {
   cutter: Cutter;
   joins: usize;
   /** Work done on the tree itself. */
-  spent: f64;
-  unspent: f64;
+  meter: Meter;
 
   /** A ring of the regions that wait. Large ones come first, so that a bad try is seen early. */
   tasks: Items<i32>;
@@ -49,7 +48,8 @@ export class Tree {
     tree.random = create<Random>();
     tree.random.state = 0x2545_f491;
     tree.region = Region.create(layout, junctions);
-    tree.cutter = Cutter.create(tree.region, model, tree.random);
+    tree.meter = create<Meter>();
+    tree.cutter = Cutter.create(tree.region, model, tree.random, tree.meter);
     tree.joins = changetype<usize>(create<Growing<u8>>().reserve((layout.edges as i64) * offsetof<Join>()));
     tree.tasks = createItems<i32>(TASK * (layout.edges + 1));
     return tree;
@@ -72,7 +72,7 @@ export class Tree {
       const task = this.tasks.from(TASK * this.firstTask);
       this.firstTask = (this.firstTask + 1) % (this.layout.edges + 1);
       work += this.divide(task[0], task[1], task[2], task[3], maxWeight);
-      this.charge();
+      this.meter.charge(REGION_STEPS + EDGE_STEPS * this.region.edges);
     }
     return work <= maxWork ? work : Infinity;
   }
@@ -133,15 +133,5 @@ export class Tree {
     task[1] = first;
     task[2] = end;
     task[3] = baseWeight;
-  }
-
-  charge(): void {
-    const work = REGION_WORK + STEP_WORK * (this.cutter.flow.steps + 4 * this.region.edges);
-    this.cutter.flow.steps = 0;
-    this.spent += work;
-    this.unspent += work;
-    if (this.unspent < 1) return;
-    spend(this.unspent);
-    this.unspent = 0;
   }
 }
