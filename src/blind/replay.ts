@@ -1,7 +1,7 @@
 import { type Automaton, endOf } from "../model/automaton.js";
 import { Arena } from "../run/arena.js";
 import type { Budget } from "../run/run.js";
-import { Belief } from "./plans/belief.js";
+import { Belief } from "./plans/belief/belief.js";
 import { Workspace } from "./plans/workspace.js";
 
 /** Up to this many steps, following each runner alone is quicker than setting up a belief state. */

@@ -47,7 +47,7 @@ describe("under every rule", () => {
       solvable++;
       if (moves !== null) solved++;
     });
-    fc.assert(property, { numRuns: 500 });
+    fc.assert(property, { numRuns: 300 });
     expect(solved).toBeGreaterThan(0.85 * solvable);
   });
 

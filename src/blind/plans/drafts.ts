@@ -1,9 +1,9 @@
 import type { Turns } from "../../run/scheduler.js";
-import { BackwardBeam } from "./backward-beam.js";
-import { ForwardBeam } from "./forward-beam.js";
-import { Goals } from "./goals.js";
-import { Greedy } from "./greedy.js";
-import { DistanceGuide } from "./guide.js";
+import { BackwardBeam } from "./beams/backward-beam.js";
+import { ForwardBeam } from "./beams/forward-beam.js";
+import { Goals } from "./beams/goals.js";
+import { DistanceGuide } from "./beams/guide.js";
+import { Greedy } from "./greedy/greedy.js";
 import type { Planning } from "./planning.js";
 import type { Range, Workspace } from "./workspace.js";
 

@@ -1,8 +1,8 @@
 import type { Arena } from "../../run/arena.js";
 import { applies, type Method, type Turns } from "../../run/scheduler.js";
 import type { BlindSubject } from "../subject.js";
-import { anneal } from "./anneal.js";
 import { draftBackward, draftForward, draftGreedily } from "./drafts.js";
+import { anneal } from "./local-search/anneal.js";
 import { Planning } from "./planning.js";
 import { Reviser } from "./revise.js";
 import { Workspace } from "./workspace.js";

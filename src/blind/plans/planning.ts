@@ -1,6 +1,6 @@
 import type { BlindSubject } from "../subject.js";
+import { stepsToLearn } from "./beams/plan-guide.js";
 import { Halving } from "./halving.js";
-import { stepsToLearn } from "./plan-guide.js";
 import { allowanceOf, STEPS_PER_UNIT, type Workspace } from "./workspace.js";
 
 /** The least work for a revision, as a multiple of the work of learning from the old plan. */

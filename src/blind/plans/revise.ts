@@ -1,11 +1,11 @@
 import { endOf } from "../../model/automaton.js";
 import type { Turns } from "../../run/scheduler.js";
-import { ForwardBeam } from "./forward-beam.js";
-import { Goals } from "./goals.js";
-import { Greedy } from "./greedy.js";
-import { DistanceGuide } from "./guide.js";
+import { ForwardBeam } from "./beams/forward-beam.js";
+import { Goals } from "./beams/goals.js";
+import { DistanceGuide } from "./beams/guide.js";
+import { PlanGuide, stepsToLearn } from "./beams/plan-guide.js";
+import { Greedy } from "./greedy/greedy.js";
 import { SELECTION } from "./halving.js";
-import { PlanGuide, stepsToLearn } from "./plan-guide.js";
 import { LEAST_REVISION, type Planning } from "./planning.js";
 import type { Range, Workspace } from "./workspace.js";
 

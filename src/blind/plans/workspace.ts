@@ -3,7 +3,7 @@ import type { Arena } from "../../run/arena.js";
 import { type Random, seededRandom } from "../../run/random.js";
 import type { Budget } from "../../run/run.js";
 import type { Turns } from "../../run/scheduler.js";
-import { essentialStarts } from "./corridor.js";
+import { essentialStarts } from "./belief/corridor.js";
 
 export type Range = readonly [low: number, high: number];
 

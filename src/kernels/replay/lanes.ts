@@ -1,4 +1,4 @@
-// Bit-sliced replay of a plan that keeps changing, on 256 lanes at a time. `blind/plans/bundles.ts` explains the
+// Bit-sliced replay of a plan that keeps changing, on 256 lanes at a time. `local-search/bundles.ts` explains the
 // layout.
 //
 //   moves made   0 ─────────► from    to ◄───────── length

@@ -1,4 +1,4 @@
-import type { Workspace } from "./workspace.js";
+import type { Workspace } from "../workspace.js";
 
 /** A runner that ends one move from the goal counts as this much of a success, and so on with each move. */
 const NEAR_MISS = 0.01;

@@ -1,5 +1,5 @@
-import type { Turns } from "../../run/scheduler.js";
-import type { Workspace } from "./workspace.js";
+import type { Turns } from "../../../run/scheduler.js";
+import type { Workspace } from "../workspace.js";
 
 const SQUARINGS = 4;
 /** Each table makes this many times the moves of the one before. */

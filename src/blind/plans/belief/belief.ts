@@ -1,10 +1,10 @@
-import { meetsGoal } from "../../model/automaton.js";
-import { unlessOutOfMemory } from "../../run/run.js";
-import type { Turns } from "../../run/scheduler.js";
+import { meetsGoal } from "../../../model/automaton.js";
+import { unlessOutOfMemory } from "../../../run/run.js";
+import type { Turns } from "../../../run/scheduler.js";
+import type { Workspace } from "../workspace.js";
 import { Mover } from "./mover.js";
 import { compose, Powers, RADIX } from "./powers.js";
 import { LONGEST_STRETCH, Stretches } from "./stretches.js";
-import type { Workspace } from "./workspace.js";
 
 /** Runners meet ever more seldom, so merging waits for up to this many times the root of the moves so far. */
 const STRETCH_FACTOR = 48;

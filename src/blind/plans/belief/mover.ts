@@ -1,4 +1,4 @@
-import type { Workspace } from "./workspace.js";
+import type { Workspace } from "../workspace.js";
 
 /** Moves lists of runners, merging those that meet and dropping those that leave. */
 export class Mover {

@@ -1,8 +1,8 @@
-import type { Kernels } from "../../kernels/replay.built.js";
-import type { Heap } from "../../run/heap.js";
-import type { Turns } from "../../run/scheduler.js";
+import type { Kernels } from "../../../kernels/replay.built.js";
+import type { Heap } from "../../../run/heap.js";
+import type { Turns } from "../../../run/scheduler.js";
+import type { Workspace } from "../workspace.js";
 import { DEAD, type Lane, OUT } from "./lanes.js";
-import type { Workspace } from "./workspace.js";
 
 const LANES_PER_BUNDLE = 256;
 const SLOT_BYTES = LANES_PER_BUNDLE / 8;

@@ -1,6 +1,6 @@
-import type { Automaton } from "../../model/automaton.js";
-import type { Turns } from "../../run/scheduler.js";
-import type { Workspace } from "./workspace.js";
+import type { Automaton } from "../../../model/automaton.js";
+import type { Turns } from "../../../run/scheduler.js";
+import type { Workspace } from "../workspace.js";
 
 /**
  * A part of the automaton that no runner leaves or enters: one maze of many, or a piece of one. Its states are

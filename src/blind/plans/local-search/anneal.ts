@@ -1,11 +1,11 @@
-import { replayKernels } from "../../kernels/replay.built.js";
-import { Heap } from "../../run/heap.js";
-import { randomBelow } from "../../run/random.js";
-import type { Turns } from "../../run/scheduler.js";
+import { replayKernels } from "../../../kernels/replay.built.js";
+import { Heap } from "../../../run/heap.js";
+import { randomBelow } from "../../../run/random.js";
+import type { Turns } from "../../../run/scheduler.js";
+import type { Planning } from "../planning.js";
+import type { Workspace } from "../workspace.js";
 import { Bundles } from "./bundles.js";
 import { lanesOf } from "./lanes.js";
-import type { Planning } from "./planning.js";
-import type { Workspace } from "./workspace.js";
 
 /** The moves by which a plan may pass its target during the search. */
 const SLACK = 16;

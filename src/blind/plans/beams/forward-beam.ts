@@ -1,13 +1,13 @@
 // Beam search for reset words: Roman and Szykuła, "Forward and backward synchronizing algorithms" (2015).
 
-import { meetsGoal } from "../../model/automaton.js";
-import type { Growing } from "../../run/arena.js";
-import type { Turns } from "../../run/scheduler.js";
+import { meetsGoal } from "../../../model/automaton.js";
+import type { Growing } from "../../../run/arena.js";
+import type { Turns } from "../../../run/scheduler.js";
+import { Mover } from "../belief/mover.js";
+import type { Workspace } from "../workspace.js";
 import type { Guide } from "./guide.js";
 import { History } from "./history.js";
-import { Mover } from "./mover.js";
 import { Shortlist } from "./shortlist.js";
-import type { Workspace } from "./workspace.js";
 
 /** What keeping a set costs besides its runners, in runners. */
 const SET_OVERHEAD = 10;

@@ -1,7 +1,7 @@
-import { type Kernels, replayKernels } from "../../kernels/replay.built.js";
-import { Heap } from "../../run/heap.js";
-import type { Turns } from "../../run/scheduler.js";
-import type { Workspace } from "./workspace.js";
+import { type Kernels, replayKernels } from "../../../kernels/replay.built.js";
+import { Heap } from "../../../run/heap.js";
+import type { Turns } from "../../../run/scheduler.js";
+import type { Workspace } from "../workspace.js";
 
 export const LONGEST_STRETCH = 65_536;
 /** The kernel takes runners this many at a time. */

@@ -1,5 +1,5 @@
-import type { Turns } from "../../run/scheduler.js";
-import type { Range, Workspace } from "./workspace.js";
+import type { Turns } from "../../../run/scheduler.js";
+import type { Range, Workspace } from "../workspace.js";
 
 const JITTER: Range = [1, 1.001];
 /** Keeps high powers of small fractions within the range of a 32-bit float. */

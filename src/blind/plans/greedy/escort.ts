@@ -1,12 +1,12 @@
 // Enforced hill-climbing (Hoffmann and Nebel, 2001), over a sample of the runners that counterexamples refine.
 
-import { endOf, meetsGoal } from "../../model/automaton.js";
-import type { Growing } from "../../run/arena.js";
-import { randomBelow } from "../../run/random.js";
-import type { Turns } from "../../run/scheduler.js";
-import type { Belief } from "./belief.js";
-import { Mover } from "./mover.js";
-import type { Workspace } from "./workspace.js";
+import { endOf, meetsGoal } from "../../../model/automaton.js";
+import type { Growing } from "../../../run/arena.js";
+import { randomBelow } from "../../../run/random.js";
+import type { Turns } from "../../../run/scheduler.js";
+import type { Belief } from "../belief/belief.js";
+import { Mover } from "../belief/mover.js";
+import type { Workspace } from "../workspace.js";
 
 /** What a set costs besides its runners, in steps, and what remembering it takes in bytes. */
 const SET_OVERHEAD = 40;

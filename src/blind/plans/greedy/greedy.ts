@@ -1,14 +1,14 @@
 // Merging runners two at a time: Eppstein, "Reset sequences for monotonic automata" (1990).
 
-import { EAST, SOUTH } from "../../maze/grid.js";
-import { endOf } from "../../model/automaton.js";
-import { Growing } from "../../run/arena.js";
-import { randomBelow } from "../../run/random.js";
-import type { Turns } from "../../run/scheduler.js";
-import { Belief } from "./belief.js";
+import { EAST, SOUTH } from "../../../maze/grid.js";
+import { endOf } from "../../../model/automaton.js";
+import { Growing } from "../../../run/arena.js";
+import { randomBelow } from "../../../run/random.js";
+import type { Turns } from "../../../run/scheduler.js";
+import { Belief } from "../belief/belief.js";
+import type { Workspace } from "../workspace.js";
 import { Escort } from "./escort.js";
 import { Router } from "./router.js";
-import type { Workspace } from "./workspace.js";
 
 /** A maze whose routes go straight for this long is swept by pushing everybody into corners. */
 const LONG_RUN = 32;

@@ -1,7 +1,7 @@
 // Monotonic automata: Ananichev and Volkov, "Synchronizing monotonic automata" (2004).
 
-import type { Automaton } from "../../model/automaton.js";
-import type { Arena } from "../../run/arena.js";
+import type { Automaton } from "../../../model/automaton.js";
+import type { Arena } from "../../../run/arena.js";
 
 /**
  * Starts that stand for all the others. In a single corridor no runner can pass another, so the outermost two

@@ -1,4 +1,4 @@
-import type { Arena, Growing } from "../../run/arena.js";
+import type { Arena, Growing } from "../../../run/arena.js";
 
 /** Chooses the cheapest candidates of a beam's layer. Equal costs are taken for equal sets. */
 export class Shortlist {

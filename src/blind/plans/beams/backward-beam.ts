@@ -1,11 +1,11 @@
 // Cutoff-IBFS: Kisielewicz, Kowalski and Szykuła, "Computing the shortest reset words of synchronizing automata" (2015).
 
-import type { Growing } from "../../run/arena.js";
-import type { Turns } from "../../run/scheduler.js";
+import type { Growing } from "../../../run/arena.js";
+import type { Turns } from "../../../run/scheduler.js";
+import type { Workspace } from "../workspace.js";
 import { bitCount, wordsFor } from "./bits.js";
 import { History } from "./history.js";
 import { Shortlist } from "./shortlist.js";
-import type { Workspace } from "./workspace.js";
 
 /** What keeping a set costs besides its words, in steps. */
 const SET_OVERHEAD = 20;

@@ -1,7 +1,7 @@
-import { type Preimages, preimagesOf } from "../../model/automaton.js";
-import { Flood, UNSEEN } from "../../model/automaton-flood.js";
-import { randomBelow } from "../../run/random.js";
-import type { Workspace } from "./workspace.js";
+import { type Preimages, preimagesOf } from "../../../model/automaton.js";
+import { Flood, UNSEEN } from "../../../model/automaton-flood.js";
+import { randomBelow } from "../../../run/random.js";
+import type { Workspace } from "../workspace.js";
 
 /** How often a draft sends each runner to its nearest exit or door. */
 const NEAREST_CHANCE = 0.25;

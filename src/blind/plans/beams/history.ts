@@ -1,4 +1,4 @@
-import type { Arena, Growing } from "../../run/arena.js";
+import type { Arena, Growing } from "../../../run/arena.js";
 
 const LEAST_PATIENCE = 20;
 

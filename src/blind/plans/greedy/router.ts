@@ -1,5 +1,5 @@
-import type { Turns } from "../../run/scheduler.js";
-import type { Workspace } from "./workspace.js";
+import type { Turns } from "../../../run/scheduler.js";
+import type { Workspace } from "../workspace.js";
 
 const STATES_AT_A_TIME = 50_000;
 const UNREACHED = -1;

@@ -1,10 +1,10 @@
-import type { Automaton } from "../../model/automaton.js";
-import { Growing } from "../../run/arena.js";
-import type { Turns } from "../../run/scheduler.js";
-import type { Belief } from "./belief.js";
+import type { Automaton } from "../../../model/automaton.js";
+import { Growing } from "../../../run/arena.js";
+import type { Turns } from "../../../run/scheduler.js";
+import type { Belief } from "../belief/belief.js";
+import type { Range, Workspace } from "../workspace.js";
 import { Chances } from "./chances.js";
 import type { DistanceGuide, Guide } from "./guide.js";
-import type { Range, Workspace } from "./workspace.js";
 
 /** A single runner keeps up with the old plan if it costs at most this share more. Larger sets get less leeway. */
 const LEEWAY: Range = [0.3, 1.2];
