@@ -128,7 +128,7 @@ export class Heap<Kernels> {
   /** A block at a multiple of 64 bytes. It holds anything. Throws `OutOfMemory`. */
   allocate(bytes: number): number {
     const pointer = this.#blocks.take(bytes);
-    this.#cover(pointer);
+    this.#cover(pointer, () => this.free(pointer));
     return pointer;
   }
 
@@ -145,7 +145,7 @@ export class Heap<Kernels> {
     }
     const kept = this.#blocks.sizeOf(pointer);
     if (this.#blocks.stretch(pointer, bytes)) {
-      this.#cover(pointer);
+      this.#cover(pointer, () => this.#blocks.stretch(pointer, kept));
       return pointer;
     }
     const moved = this.allocate(bytes);
@@ -176,20 +176,23 @@ export class Heap<Kernels> {
     this.#arena.budget.poll();
   }
 
-  /** Puts memory behind a block that was just taken or stretched, or else frees it. */
-  #cover(pointer: number): void {
+  /** Puts memory behind a block that was just taken or stretched, or else undoes that, as callers may go on. */
+  #cover(pointer: number, undo: () => void): void {
     const end = pointer + this.#blocks.sizeOf(pointer);
     if (end <= this.#peak) return;
     try {
       if (end > this.#instance.maxPages * PAGE_BYTES) throw new OutOfMemory();
       this.#arena.claim(end - this.#peak);
+      if (end > this.#buffer.byteLength) this.#growPast(end);
     } catch (error) {
-      this.free(pointer);
+      undo();
       throw error;
     }
     this.#peak = end;
-    if (end <= this.#buffer.byteLength) return;
-    // Pages that are never written take no memory, and each growth stops all threads.
+  }
+
+  /** Pages that are never written take no memory, and each growth stops all threads. */
+  #growPast(end: number): void {
     const pages = Math.min(Math.ceil((2 * end) / PAGE_BYTES), this.#instance.maxPages);
     orOutOfMemory(() => this.memory.grow(pages - this.#buffer.byteLength / PAGE_BYTES));
     this.#buffer = this.memory.buffer;

@@ -93,6 +93,16 @@ test.each([
   expect(withHeap({ threads: 2, ...limits }, work)).toMatchObject({ stoppedBy });
 });
 
+test("a block that cannot grow is kept, and shares its place with no other", () => {
+  let places: number[] = [];
+  withHeap({ threads: 1, memoryLimit: 50 }, ({ heap }) => {
+    const block = heap.allocate(64);
+    expect(() => heap.resize(block, 2 ** 30)).toThrow();
+    places = [heap.allocate(64) - block];
+  });
+  expect(places).toEqual([64]);
+});
+
 test("a kernel that fails in a helper fails the job", () => {
   const work = ({ heap, out }) => {
     for (;;) heap.parallel(COUNT, "trapInHelper", out);
