@@ -92,6 +92,8 @@ export class RankedSweep {
         if (this.limbs < this.maxLimbs) this.limbs++;
         else isExact = false;
       }
+      // The top limb is reduced from its first phase on, since an overflow of its word is no multiple of the modulus.
+      if (wrap !== 0 && this.limbs === this.maxLimbs) isExact = false;
       const bytes = 8 * this.limbs * numbers * (this.#statesAt(phase.end - 1) / this.#statesAt(first - 1));
       const next = this.#phaseFrom(phase.end, bytes);
       const nextBuckets = next.passive === 0 ? 1 : Math.min(Math.ceil(bytes / BUCKET_BYTES), MAX_BUCKETS);
