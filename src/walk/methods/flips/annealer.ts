@@ -9,6 +9,8 @@ import { BLOCKED, Passages } from "./passages.js";
 
 export const COLD = 0.3;
 const WORK_PER_TRY = 3e-5;
+/** What a long face adds to that, for each slot. */
+const WORK_PER_SLOT = 2e-6;
 const POLL_MASK = 0xffff;
 /** Below 1, so that a pass does not just undo the one before. */
 const SIDEWAYS_CHANCE = 0.7;
@@ -48,8 +50,9 @@ export class Annealer {
    */
   pass(target: number, temperature: number): boolean {
     const { passages } = this;
-    const { count } = passages.faces;
+    const { count, first } = passages.faces;
     let tries = 0;
+    let longSlots = 0;
     for (let left = count; passages.length !== target && left + this.#leadCount > 0; ) {
       if ((++tries & POLL_MASK) === 0) this.#budget.poll();
       if (this.#leadCount > 0) {
@@ -62,10 +65,12 @@ export class Annealer {
           this.#face = 0;
           this.passes++;
         }
+        const slots = first[this.#face + 1] - first[this.#face];
+        if (slots > MAX_FOLLOWED_SLOTS) longSlots += slots;
         this.#tryFlip(this.#face, target, temperature);
       }
     }
-    this.#budget.spend(tries * WORK_PER_TRY);
+    this.#budget.spend(tries * WORK_PER_TRY + longSlots * WORK_PER_SLOT);
     return passages.length === target;
   }
 
