@@ -14,6 +14,8 @@ Examples:
   wayout validate hdu1010 < 01.in
   wayout validate hdu1010 --max-size 7 --max-steps 50 01.in`;
 
+/** testlib's judges pass these. The limits are the same for every group. */
+const TESTLIB_OPTIONS = ["testset", "group", "testOverviewLogFileName", "testMarkupFileName"];
 const TESTLIB = { valid: 0, invalid: 3 } as const;
 const KATTIS = { valid: 42, invalid: 43 } as const;
 
@@ -21,10 +23,8 @@ export function define(command: Command): void {
   command
     .addArgument(new Argument("<format>", "the contest problem").choices(FORMAT_NAMES))
     .argument("[file]", "the input to validate (default: standard input)")
-    .option("--kattis", "follow Kattis's convention, not testlib's")
-    // testlib's judges pass these, and the limits are the same for every group.
-    .addOption(new Option("--testset <name>").hideHelp())
-    .addOption(new Option("--group <name>").hideHelp());
+    .option("--kattis", "follow Kattis's convention, not testlib's");
+  for (const name of TESTLIB_OPTIONS) command.addOption(new Option(`--${name} <value>`).hideHelp());
   addContestLimits(command)
     .addHelpText("after", EXAMPLES)
     .action(

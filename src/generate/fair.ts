@@ -15,7 +15,7 @@ import { countWalkNodes } from "./usual-walk.js";
  */
 export const FAIR_NODES = 100_000;
 /** A unit of our work does more than IDA* does in this many nodes, so a case that needs more units is too hard. */
-const NODES_PER_UNIT = 2000;
+const NODES_PER_UNIT = 20_000;
 
 /**
  * The nodes that the usual solution visits, or Infinity where that is far above `ceiling`. For a walk it is the
@@ -24,7 +24,7 @@ const NODES_PER_UNIT = 2000;
 export function usualNodes({ grid, steps }: ContestCase, ceiling: number): number {
   if (steps === undefined) {
     const job = { grid, goal: "escape" } as const;
-    const result = solve(blindSolver, job, { workLimit: 20 + ceiling / NODES_PER_UNIT });
+    const result = solve(blindSolver, job, { workLimit: 3 + ceiling / NODES_PER_UNIT });
     const { automaton } = blindModel(job);
     if (result.status !== "optimal") return Infinity;
     return automaton ? countEscapeNodes(automaton, numberMoves(result.moves)) : 0;

@@ -19,25 +19,34 @@ export interface TestFile {
 const FILE_CASES = 10;
 /** One trap costs a solution in C++ about a sixth of the time limit of hdu1010. */
 const TRAP_CASES = 30;
-const ATTEMPTS = 40;
+const ATTEMPTS = 30;
+const FEWEST_WALLS = 0.2;
 /** So many walls leave little to search, at any size. */
-const CROWDED = 0.7;
+const MOST_WALLS = 0.8;
 const ANNEALING_STEPS = 30;
 /** Hard escapes take long to find, so not every round has them. */
 const ROUNDS_PER_HARD_ESCAPE = 4;
-const SUITE_ROUNDS = 4;
+const SUITE_RANDOM_CASES = 40;
+const SUITE_HARD_FILES = 4;
 
-/** Fair cases from `makeCase` or, where the limits are too large for it to give any, crowded ones. */
-function fairFile(
-  kind: string,
-  format: ContestFormat,
-  random: Random,
-  makeCase: () => ContestCase,
-): TestFile {
-  const crowded = (): ContestCase => roughCase(format, format.maxSide, random, CROWDED);
-  const next = (): ContestCase =>
-    fairCase(makeCase, ATTEMPTS) ?? (fairCase(crowded, Infinity) as ContestCase);
-  return { kind, cases: Array.from({ length: FILE_CASES }, next) };
+/**
+ * A source of fair cases from `makeCase`. Where the limits are too large for it to give any, it goes on with cases
+ * that have more and more walls, until they are fair.
+ */
+function fairSource(format: ContestFormat, random: Random, makeCase: () => ContestCase): () => ContestCase {
+  let walls: number | undefined;
+  const crowded = (): ContestCase => roughCase(format, format.maxSide, random, walls);
+  return () => {
+    for (;;) {
+      const found = walls === undefined ? fairCase(makeCase, ATTEMPTS) : fairCase(crowded, 2);
+      if (found) return found;
+      walls = Math.min(MOST_WALLS, (walls ?? FEWEST_WALLS) + 0.05);
+    }
+  };
+}
+
+function casesOf(source: () => ContestCase, length = FILE_CASES): ContestCase[] {
+  return Array.from({ length }, source);
 }
 
 /** Walls anywhere, unlike in the families: the outer ring is ragged, and the door may be cut off. */
@@ -56,27 +65,34 @@ function roughCase(format: ContestFormat, maxSide: number, random: Random, walls
   return { grid, steps: Math.min(format.maxSteps, randomSteps(format, grid, random)) };
 }
 
-function hardEscape(format: ContestFormat, random: Random): ContestCase {
-  const freshCase = (): ContestCase => randomCase(format, { rows: format.maxSide }, random);
+function hardEscape(freshCase: () => ContestCase, random: Random): ContestCase {
   const hardness = { ...USUAL_WORK, measure: (candidate: ContestCase) => usualNodes(candidate, FAIR_NODES) };
   const annealer = new Annealer(freshCase, "escape", atMost(FAIR_NODES, hardness), random);
   while (annealer.steps < ANNEALING_STEPS) annealer.step(Infinity);
   return annealer.best;
 }
 
-function* randomFiles(format: ContestFormat, random: Random): Generator<TestFile> {
-  const { minSide, maxSide } = format;
-  for (let side = Math.max(minSide, maxSide - 3, Math.min(2, maxSide)); side <= maxSide; side++) {
-    yield fairFile("random", format, random, () => roughCase(format, side, random));
-  }
-  yield fairFile("random", format, random, () => randomCase(format, {}, random));
-}
-
-function hardFile(format: ContestFormat, random: Random): TestFile {
-  const isWalk = format.question === "walk";
-  return fairFile("hard", format, random, () =>
-    isWalk ? randomCase(format, { tight: true }, random) : hardEscape(format, random),
+/** Sources of the random files, with one for each of the largest sizes, and of the hard ones. */
+function sourcesOf(
+  format: ContestFormat,
+  random: Random,
+): { plain: (() => ContestCase)[]; hard: () => ContestCase } {
+  checkMeasurable(format);
+  const { question, minSide, maxSide } = format;
+  const sides = [3, 2, 1, 0]
+    .map((less) => maxSide - less)
+    .filter((side) => side >= Math.max(minSide, Math.min(2, maxSide)));
+  const makers = [
+    ...sides.map((side) => () => roughCase(format, side, random)),
+    () => randomCase(format, {}, random),
+  ];
+  const largest = fairSource(format, random, () =>
+    randomCase(format, question === "walk" ? { tight: true } : { rows: maxSide }, random),
   );
+  return {
+    plain: makers.map((makeCase) => fairSource(format, random, makeCase)),
+    hard: question === "walk" ? largest : () => hardEscape(largest, random),
+  };
 }
 
 function trapFiles(format: ContestFormat, random: Random): TestFile[] {
@@ -85,29 +101,27 @@ function trapFiles(format: ContestFormat, random: Random): TestFile[] {
 
 /** Files for `stress`, without end and within the format's limits. Small ones come first, as they shrink fastest. */
 export function* testFiles(format: ContestFormat, random: Random): Generator<ContestCase[]> {
-  checkMeasurable(format);
+  const { plain, hard } = sourcesOf(format, random);
   const edges = edgeCases(format);
   if (edges.length > 0) yield edges.slice(0, 1);
   for (let first = 0; first < edges.length; first += FILE_CASES) yield edges.slice(first, first + FILE_CASES);
   for (let round = 0; ; round++) {
-    for (const { cases } of randomFiles(format, random)) yield cases;
+    for (const source of plain) yield casesOf(source);
     if (edges.length > 0)
       yield Array.from({ length: 1 + randomBelow(random, FILE_CASES) }, () => pick(edges, random));
     if (round === 0) for (const { cases } of trapFiles(format, random)) if (cases.length > 0) yield cases;
-    if (format.question === "walk" || round % ROUNDS_PER_HARD_ESCAPE === 1)
-      yield hardFile(format, random).cases;
+    if (format.question === "walk" || round % ROUNDS_PER_HARD_ESCAPE === 1) yield casesOf(hard);
   }
 }
 
-/** A problem's whole test set, of the same kinds of case. The random ones of each size share a file. */
+/** A problem's whole test set, of the same kinds of case. */
 export function suiteOf(format: ContestFormat, random: Random): TestFile[] {
-  checkMeasurable(format);
-  const rounds = Array.from({ length: SUITE_ROUNDS }, () => [...randomFiles(format, random)]);
+  const { plain, hard } = sourcesOf(format, random);
   const files = [
     { kind: "sample", cases: sampleCases(format) },
     { kind: "edge", cases: edgeCases(format) },
-    ...rounds[0].map(({ kind }, index) => ({ kind, cases: rounds.flatMap((round) => round[index].cases) })),
-    ...rounds.map(() => hardFile(format, random)),
+    ...plain.map((source) => ({ kind: "random", cases: casesOf(source, SUITE_RANDOM_CASES) })),
+    ...Array.from({ length: SUITE_HARD_FILES }, () => ({ kind: "hard", cases: casesOf(hard) })),
     ...trapFiles(format, random),
   ];
   return files.filter(({ cases }) => cases.length > 0);
