@@ -17,5 +17,5 @@ export function decodeText(bytes: Uint8Array): string {
 /** A file's content as text for `readMazes`. A black-and-white PNG becomes rows of `#` and `.`. */
 export async function textOfBytes(bytes: Uint8Array): Promise<string> {
   if (!PNG_SIGNATURE.every((byte, index) => bytes[index] === byte)) return decodeText(bytes);
-  return (await import("./png.js")).textOfPng(bytes);
+  return (await import("./text/png.js")).textOfPng(bytes);
 }

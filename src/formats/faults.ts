@@ -1,5 +1,5 @@
 import { InputError, type TextPlace } from "../maze/errors.js";
-import type { Line } from "./lines.js";
+import type { Line } from "./text/lines.js";
 
 const QUOTED_LENGTH = 24;
 

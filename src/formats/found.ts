@@ -1,23 +1,32 @@
 import { markedGrid } from "../maze/build.js";
 import { InputError } from "../maze/errors.js";
 import type { Grid } from "../maze/grid.js";
-import { type Block, blocksOf } from "./blocks.js";
-import { checkSpacing, type Part, refuseCuts } from "./cuts.js";
+import { type Block, blocksOf } from "./blocks/blocks.js";
+import { checkSpacing, type Part, refuseCuts } from "./blocks/cuts.js";
+import { checkSizeLine, hasWords, titleIn } from "./blocks/header.js";
+import { type Level, legendOf, levelsOf, marksOf, stepsOf, tableOfLevel, titleOf } from "./cells/levels.js";
+import { Literal } from "./cells/literal.js";
+import { readMovingAi } from "./cells/movingai.js";
+import { tableOfRows } from "./cells/rows.js";
+import { gridOfTable, showsFloor } from "./cells/spaces.js";
+import type { Table } from "./cells/table.js";
+import { readThin } from "./cells/thin.js";
 import { attempt } from "./faults.js";
-import { checkSizeLine, hasWords, titleIn } from "./header.js";
 import { CaseReader } from "./judge.js";
-import { Legend } from "./legend.js";
+import { Legend } from "./legend/legend.js";
+import { digitDoubt, meaningsOf } from "./legend/meanings.js";
 import { LegendError } from "./legend-error.js";
-import { type Level, legendOf, levelsOf, marksOf, stepsOf, tableOfLevel, titleOf } from "./levels.js";
-import { tidy } from "./lines.js";
-import { Literal } from "./literal.js";
-import { digitDoubt, meaningsOf } from "./meanings.js";
-import { readMovingAi } from "./movingai.js";
 import type { Judge, ReadOptions } from "./options.js";
-import { tableOfRows } from "./rows.js";
-import { gridOfTable, showsFloor } from "./spaces.js";
-import type { Table } from "./table.js";
-import { readThin } from "./thin.js";
+import { tidy } from "./text/lines.js";
+
+/*
+ * Reading takes four stages, each in a folder:
+ *
+ *     text/     bytes to tidy lines
+ *     blocks/   lines to one block for each maze, with its header
+ *     cells/    a block to a table of symbols, and which of its spaces and sides are open
+ *     legend/   symbols to what they stand for
+ */
 
 /** One maze of a text, or its fault, before it has a number. */
 export interface Found {

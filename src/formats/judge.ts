@@ -1,8 +1,8 @@
 import { blockGrid, DOOR, FLOOR, type Grid, MAX_CELLS, type Position, START } from "../maze/grid.js";
+import { tooManyCells } from "./cells/table.js";
 import { characterAt, locate, placeAt, quote } from "./faults.js";
-import { tidy } from "./lines.js";
 import type { Judge } from "./options.js";
-import { tooManyCells } from "./table.js";
+import { tidy } from "./text/lines.js";
 
 /** An escape case is square and has no marks. A walk case has one start, one door and `steps`. */
 export interface ContestCase {

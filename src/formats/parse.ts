@@ -2,13 +2,13 @@ import { markedGrid } from "../maze/build.js";
 import { InputError } from "../maze/errors.js";
 import type { Grid } from "../maze/grid.js";
 import { Maze } from "../maze/maze.js";
+import { judgeInputIn } from "./blocks/pasted.js";
 import { checkInputSize } from "./bytes.js";
 import { attempt, locate } from "./faults.js";
 import { type Found, foundInCases, foundInText } from "./found.js";
-import { Legend } from "./legend.js";
-import { tidy } from "./lines.js";
+import { Legend } from "./legend/legend.js";
 import { checkReadOptions, type Judge, type ReadOptions } from "./options.js";
-import { judgeInputIn } from "./pasted.js";
+import { tidy } from "./text/lines.js";
 
 /** One maze of a text, or what is wrong with it. */
 export type Reading = {

@@ -1,11 +1,11 @@
 import type { JSONPath } from "jsonc-parser";
-import { InputError } from "../maze/errors.js";
-import { DOOR, type Grid, type Position, START } from "../maze/grid.js";
-import { option } from "../maze/terms.js";
-import { printable, quote } from "./faults.js";
-import { tidy } from "./lines.js";
+import { InputError } from "../../maze/errors.js";
+import { DOOR, type Grid, type Position, START } from "../../maze/grid.js";
+import { option } from "../../maze/terms.js";
+import { printable, quote } from "../faults.js";
+import type { ReadOptions } from "../options.js";
+import { tidy } from "../text/lines.js";
 import type { Literal } from "./literal.js";
-import type { ReadOptions } from "./options.js";
 import { symbolOfField } from "./rows.js";
 import { rowOfText, type Table } from "./table.js";
 

@@ -1,9 +1,9 @@
-import { blockGrid, checkSize, type Grid } from "../maze/grid.js";
-import { faultAt, plural } from "./faults.js";
-import { Legend } from "./legend.js";
-import type { Line } from "./lines.js";
-import { cellsOf, meaningsOf } from "./meanings.js";
-import type { ReadOptions } from "./options.js";
+import { blockGrid, checkSize, type Grid } from "../../maze/grid.js";
+import { faultAt, plural } from "../faults.js";
+import { Legend } from "../legend/legend.js";
+import { cellsOf, meaningsOf } from "../legend/meanings.js";
+import type { ReadOptions } from "../options.js";
+import type { Line } from "../text/lines.js";
 import { trimTable } from "./spaces.js";
 import { checkEven, widest } from "./table.js";
 

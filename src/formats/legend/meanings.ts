@@ -1,10 +1,10 @@
-import { checkSize, DOOR, FLOOR, START } from "../maze/grid.js";
-import { option } from "../maze/terms.js";
-import { printable, quote } from "./faults.js";
+import { checkSize, DOOR, FLOOR, START } from "../../maze/grid.js";
+import { option } from "../../maze/terms.js";
+import { type Row, type Table, widest } from "../cells/table.js";
+import { printable, quote } from "../faults.js";
+import { LegendError, namingOf, type SymbolUse } from "../legend-error.js";
+import { rolesOfCell } from "../roles.js";
 import { type Legend, USUAL } from "./legend.js";
-import { LegendError, namingOf, type SymbolUse } from "./legend-error.js";
-import { rolesOfCell } from "./roles.js";
-import { type Row, type Table, widest } from "./table.js";
 
 /** The cell that each symbol of one maze stands for. */
 export type Meanings = ReadonlyMap<string, number>;

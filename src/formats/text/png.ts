@@ -1,7 +1,7 @@
 import { type DecodedPng, decode } from "fast-png";
-import { InputError } from "../maze/errors.js";
-import { checkSize } from "../maze/grid.js";
-import { greatestDivisor } from "./table.js";
+import { InputError } from "../../maze/errors.js";
+import { checkSize } from "../../maze/grid.js";
+import { greatestDivisor } from "../cells/table.js";
 
 const MAX_PIXELS = 2 ** 25;
 /** Where the header chunk, which always comes first, holds the width and then the height. */

@@ -1,10 +1,10 @@
-import type { InputError } from "../maze/errors.js";
-import { checkSize, EAST, GAP_SHIFT, type Grid, NORTH, SOUTH, WEST } from "../maze/grid.js";
+import type { InputError } from "../../maze/errors.js";
+import { checkSize, EAST, GAP_SHIFT, type Grid, NORTH, SOUTH, WEST } from "../../maze/grid.js";
+import { characterAt, faultAt, quote } from "../faults.js";
+import type { Legend } from "../legend/legend.js";
+import { cellsOf, meaningsOf } from "../legend/meanings.js";
+import { indentOf, type Line } from "../text/lines.js";
 import { type Drawing, drawingOf } from "./drawings.js";
-import { characterAt, faultAt, quote } from "./faults.js";
-import type { Legend } from "./legend.js";
-import { indentOf, type Line } from "./lines.js";
-import { cellsOf, meaningsOf } from "./meanings.js";
 import type { Table } from "./table.js";
 
 function unexpected(line: Line, index: number, expected: string): InputError {

@@ -1,8 +1,8 @@
-import { InputError } from "../maze/errors.js";
-import { DOOR, FLOOR, START } from "../maze/grid.js";
-import { tidy } from "./lines.js";
-import type { ReadOptions } from "./options.js";
-import { cellOfRoles, type Naming, parseLegend, type Role } from "./roles.js";
+import { InputError } from "../../maze/errors.js";
+import { DOOR, FLOOR, START } from "../../maze/grid.js";
+import type { ReadOptions } from "../options.js";
+import { cellOfRoles, type Naming, parseLegend, type Role } from "../roles.js";
+import { tidy } from "../text/lines.js";
 
 const MAX_NAMED = 2000;
 

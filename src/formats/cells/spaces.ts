@@ -1,8 +1,8 @@
-import { InputError } from "../maze/errors.js";
-import { blockGrid, FLOOR, type Grid } from "../maze/grid.js";
-import { option } from "../maze/terms.js";
-import { cellsOf, type Meanings } from "./meanings.js";
-import type { ReadOptions } from "./options.js";
+import { InputError } from "../../maze/errors.js";
+import { blockGrid, FLOOR, type Grid } from "../../maze/grid.js";
+import { option } from "../../maze/terms.js";
+import { cellsOf, type Meanings } from "../legend/meanings.js";
+import type { ReadOptions } from "../options.js";
 import { BLANK, isFramed, type Outline, outlineOf } from "./outline.js";
 import { checkEven, commonest, isEven, type Row, type Table, widest } from "./table.js";
 

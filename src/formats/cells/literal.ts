@@ -6,10 +6,10 @@ import {
   printParseErrorCode,
   visit,
 } from "jsonc-parser";
-import { InputError, type TextPlace } from "../maze/errors.js";
-import { MAX_CELLS } from "../maze/grid.js";
-import { faultAt } from "./faults.js";
-import { type Line, LOOKED_AT } from "./lines.js";
+import { InputError, type TextPlace } from "../../maze/errors.js";
+import { MAX_CELLS } from "../../maze/grid.js";
+import { faultAt } from "../faults.js";
+import { type Line, LOOKED_AT } from "../text/lines.js";
 import { tooManyCells } from "./table.js";
 
 /** What a program writes before an array: `const maze =`, `int m[4][5] = `, `= new int[][]` or `np.array(`. */

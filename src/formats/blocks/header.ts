@@ -1,10 +1,10 @@
-import type { Grid } from "../maze/grid.js";
-import { faultAt, printable } from "./faults.js";
-import type { Legend } from "./legend.js";
-import { type Line, LOOKED_AT, unwrap } from "./lines.js";
-import type { ReadOptions } from "./options.js";
-import { rowOf, separatorOf } from "./rows.js";
-import { type Row, widest } from "./table.js";
+import type { Grid } from "../../maze/grid.js";
+import { rowOf, separatorOf } from "../cells/rows.js";
+import { type Row, widest } from "../cells/table.js";
+import { faultAt, printable } from "../faults.js";
+import type { Legend } from "../legend/legend.js";
+import type { ReadOptions } from "../options.js";
+import { type Line, LOOKED_AT, unwrap } from "../text/lines.js";
 
 /** `8`, `8 12`, `8x12`, or a contest's `8 12 30`. */
 const SIZE = /^([1-9]\d{0,6})(?:(?:\s*[,;x×*]\s*|\s+)([1-9]\d{0,6})(?:[\s,;]+[1-9]\d*)?)?$/i;

@@ -1,13 +1,13 @@
-import { InputError } from "../maze/errors.js";
-import { DOOR, type Grid, isOpenSide, NORTH, SOUTH, START, step } from "../maze/grid.js";
-import { option } from "../maze/terms.js";
+import { InputError } from "../../maze/errors.js";
+import { DOOR, type Grid, isOpenSide, NORTH, SOUTH, START, step } from "../../maze/grid.js";
+import { option } from "../../maze/terms.js";
+import { wallShare } from "../cells/outline.js";
+import { widest } from "../cells/table.js";
+import { faultAt } from "../faults.js";
+import type { Line } from "../text/lines.js";
 import type { Block } from "./blocks.js";
-import { faultAt } from "./faults.js";
 import { isSizedBy } from "./header.js";
-import type { Line } from "./lines.js";
-import { wallShare } from "./outline.js";
 import { isWholeRow } from "./paragraphs.js";
-import { widest } from "./table.js";
 
 /** What was read from a block. */
 export interface Part {

@@ -1,6 +1,6 @@
-import { faultAt } from "./faults.js";
-import type { Legend } from "./legend.js";
-import { indentOf, type Line, LOOKED_AT } from "./lines.js";
+import { faultAt } from "../faults.js";
+import type { Legend } from "../legend/legend.js";
+import { indentOf, type Line, LOOKED_AT } from "../text/lines.js";
 import { commonest, greatestDivisor } from "./table.js";
 
 /** Thin walls in one form: lines of `+` and `-` alternate with lines of `|` and cells. */

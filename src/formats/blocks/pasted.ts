@@ -1,6 +1,6 @@
+import { JUDGES, type Judge, type ReadOptions } from "../options.js";
+import { COMMENT, FENCE, isEmpty, type Line, linesOf } from "../text/lines.js";
 import { hasWords } from "./header.js";
-import { COMMENT, FENCE, isEmpty, type Line, linesOf } from "./lines.js";
-import { JUDGES, type Judge, type ReadOptions } from "./options.js";
 
 /** Enough for the first rows of the largest case. */
 const HEAD_LENGTH = 8192;

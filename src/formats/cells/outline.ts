@@ -1,4 +1,4 @@
-import { blockGrid, DOOR, type Grid, START } from "../maze/grid.js";
+import { blockGrid, DOOR, type Grid, START } from "../../maze/grid.js";
 
 /** Flags on cells that are not yet joined: written as a space, and in a straight line of spaces to the edge. */
 export const BLANK = 1;

@@ -1,8 +1,8 @@
+import { depthAfter, isBracketedRow, literalStart } from "../cells/literal.js";
+import type { Legend } from "../legend/legend.js";
+import type { ReadOptions } from "../options.js";
+import { COMMENT, FENCE, isEmpty, type Line, linesOf, MAX_LINES } from "../text/lines.js";
 import { hasWords } from "./header.js";
-import type { Legend } from "./legend.js";
-import { COMMENT, FENCE, isEmpty, type Line, linesOf, MAX_LINES } from "./lines.js";
-import { depthAfter, isBracketedRow, literalStart } from "./literal.js";
-import type { ReadOptions } from "./options.js";
 
 /** Lines that belong together, without comments: a run with no empty line, one literal, or what a legend line says. */
 export interface Paragraph {

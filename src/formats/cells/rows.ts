@@ -1,8 +1,8 @@
-import { MAX_CELLS } from "../maze/grid.js";
-import { faultAt } from "./faults.js";
-import type { Legend } from "./legend.js";
-import { indentOf, type Line, LOOKED_AT, unwrap } from "./lines.js";
-import type { ReadOptions } from "./options.js";
+import { MAX_CELLS } from "../../maze/grid.js";
+import { faultAt } from "../faults.js";
+import type { Legend } from "../legend/legend.js";
+import type { ReadOptions } from "../options.js";
+import { indentOf, type Line, LOOKED_AT, unwrap } from "../text/lines.js";
 import { type Row, rowOfText, type Table, tooManyCells } from "./table.js";
 
 /** In order of rank, since a comma may be a decimal sign and a tab may be padding. */

@@ -1,4 +1,4 @@
-import { MAX_CELLS } from "../maze/grid.js";
+import { MAX_CELLS } from "../../maze/grid.js";
 
 export interface Line {
   readonly text: string;

@@ -1,14 +1,14 @@
-import { InputError } from "../maze/errors.js";
-import { option } from "../maze/terms.js";
-import { opensDrawing } from "./drawings.js";
-import { faultAt, locate } from "./faults.js";
+import { InputError } from "../../maze/errors.js";
+import { option } from "../../maze/terms.js";
+import { opensDrawing } from "../cells/drawings.js";
+import { movingAiHeaderLength } from "../cells/movingai.js";
+import { tooManyCells } from "../cells/table.js";
+import { faultAt, locate } from "../faults.js";
+import type { Legend } from "../legend/legend.js";
+import type { ReadOptions } from "../options.js";
+import { type Line, MAX_LINES } from "../text/lines.js";
 import { couldBeRow, hasWords, isAllHeader, mayBeHeader, ONES_AND_ZEROS } from "./header.js";
-import type { Legend } from "./legend.js";
-import { type Line, MAX_LINES } from "./lines.js";
-import { movingAiHeaderLength } from "./movingai.js";
-import type { ReadOptions } from "./options.js";
 import { type Paragraph, paragraphsOf } from "./paragraphs.js";
-import { tooManyCells } from "./table.js";
 
 /** The lines of one maze, or of one literal. */
 export interface Block {

@@ -1,5 +1,5 @@
-import { InputError, type TextPlace } from "../maze/errors.js";
-import { plural } from "./faults.js";
+import { InputError, type TextPlace } from "../../maze/errors.js";
+import { plural } from "../faults.js";
 
 /** A symbol for each cell. An empty cell is a space. */
 export type Row = string | readonly string[];
