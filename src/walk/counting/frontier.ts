@@ -14,6 +14,8 @@ const MAX_TREE_WIDTH = 40;
 const MAX_KEY_WIDTH = 256;
 const STATE_BYTES = 50;
 const TERM_BYTES = 4;
+/** On an open floor, the lengths of a state cost this many times the estimate of a tree. */
+const OPEN_TERMS_FACTOR = 4;
 
 /** No estimate knows how much is pruned. At best, this power of it is left. */
 const PRUNED_POWER = 0.5;
@@ -53,7 +55,7 @@ export const frontier: CountMethod = {
     const isSure = tree.work < Math.min(problem.cheapest, budget.workLeft) && bytes < budget.memoryLeft;
     if (!isBounded || isSure) {
       if (!problem.accepts({ work: tree.work, bytes })) return;
-      yield tree.work;
+      yield tree.work * (hasTerms && problem.isOpenFloor ? OPEN_TERMS_FACTOR : 1);
       countOn(tree, problem, Infinity);
     } else if (countsOnPruning && tree.peakStates ** PRUNED_POWER * stateBytes < budget.memoryLimit) {
       const hasBetterRival = problem.isOpenFloor && problem.cheapest < Infinity;

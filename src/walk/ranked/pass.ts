@@ -32,6 +32,8 @@ const MIN_ACTIVE_SLOTS = 4;
 const MAX_BUCKETS = 2048;
 /** A number must fit in a page. */
 export const MAX_LIMBS = 512;
+/** The forecast of a layer tends to be high, and more passes cost more than one that has to begin again. */
+const FORECAST_DOUBT = 1.6;
 const NO_LIMIT = 2 ** 29;
 const WORD_BITS = 64;
 
@@ -121,7 +123,7 @@ export class RankedSweep {
     };
   }
 
-  /** Allows one more limb only if the largest layer that is still to come would fit with it. */
+  /** Allows one more limb unless the largest layer that is still to come would plainly not fit with it. */
   #limitLimbs(step: number, numbers: number): void {
     const { sweeps } = this.#order;
     const sizeAt = (place: number): number =>
@@ -129,7 +131,8 @@ export class RankedSweep {
     const { place } = this.#steps[step];
     let largest = 0;
     for (let later = place; later < sweeps.length; later++) largest = Math.max(largest, sizeAt(later));
-    if (8 * (this.limbs + 1) * numbers * (largest / sizeAt(place)) > this.#memory) this.maxLimbs = this.limbs;
+    if (8 * (this.limbs + 1) * numbers * (largest / sizeAt(place)) > FORECAST_DOUBT * this.#memory)
+      this.maxLimbs = this.limbs;
   }
 
   #statesAt(step: number): number {
