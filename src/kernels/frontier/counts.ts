@@ -10,6 +10,9 @@ import { numberAt, numbersBefore, widenTable } from "./values";
 /** Finding and bounding the lengths of a transition takes as long as adding so many limbs. */
 const SPAN_LIMBS: f64 = 25;
 
+/** No heap holds so many, so a table that gets here runs out of memory before its index can overflow. */
+const TOO_MANY_TERMS = 1 << 30;
+
 export function fillLeafCounts(leaf: Table, moves: i32): void {
   leaf.limbs = 1;
   leaf.bits = 1;
@@ -114,7 +117,7 @@ function findSpans(problem: Problem, transitions: Transitions, remaining: Remain
     const spread = remaining.mostMoves(state, longest) - shortest[state];
     const terms = spread < 0 ? 0 : spread / problem.stride + 1;
     if (terms === 0) result.losses.items[state] = DROPPED;
-    firstValue[state + 1] = firstValue[state] + terms;
+    firstValue[state + 1] = min(firstValue[state] + terms, TOO_MANY_TERMS);
     mostTerms = max(mostTerms, terms);
   }
   return mostTerms;
