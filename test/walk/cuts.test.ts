@@ -4,7 +4,7 @@ import { floorOf, walkGraphOf, walkOf } from "../../src/maze/walk-graph.js";
 import { networkOf } from "../../src/model/network-of.js";
 import { seededRandom } from "../../src/run/random.js";
 import { UNLIMITED } from "../../src/run/run.js";
-import { certify } from "../../src/walk/methods/lp/bound.js";
+import { certify, fixedValue } from "../../src/walk/methods/lp/bound.js";
 import { degreeRows, evaluate, rowOf } from "../../src/walk/methods/lp/rows.js";
 import { edgeCuts, subtourCuts } from "../../src/walk/methods/lp/subtours.js";
 import { zeroHalfCuts } from "../../src/walk/methods/lp/zero-half.js";
@@ -83,6 +83,9 @@ test("no multipliers, however wrong, give a certificate that a feasible point br
     expect(bound - forgone).toBeGreaterThanOrEqual(
       evaluate(rowOf([0, 1, 2], values.map(Math.abs), 0), inside),
     );
+    const worth = inside.reduce((sum, value, i) => sum + value * objective[i], 0);
+    const fixed = [...inside].map((value, i) => fixedValue({ bound, reducedCosts }, i, worth) ?? value);
+    expect(fixed).toEqual([...inside]);
     expect([...objective]).toEqual(values.map(Math.abs));
   };
   const parts = [

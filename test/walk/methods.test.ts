@@ -90,7 +90,7 @@ describe("on generated mazes", () => {
   });
 
   test("lp alone nearly always proves the longest walk", () => {
-    const { walk, bound } = shortfall({ methods: ["lp"], workLimit: 150 });
+    const { walk, bound } = shortfall({ methods: ["lp"], workLimit: 100 });
     expect(Math.max(walk, bound)).toBeLessThan(0.01);
   });
 
@@ -107,13 +107,14 @@ describe("on generated mazes", () => {
 
   // A method that is asked only about long walks may ignore the others, but must not rule them out.
   test.each(["lp", "frontier", "beam", "pieces"])(
-    "%s, aimed too high, refutes only what it has searched",
+    "%s, aimed at the longest walk or past it, refutes only what is false",
     (name) => {
-      for (const { job, lengths } of CASES.filter((_, i) => i % 3 === 0)) {
-        const run = new Run(lengthsSolver, lengthsSolver.initial(job), { methods: [name], workLimit: 100 });
+      for (const [i, { job, lengths }] of CASES.filter((_, i) => i % 3 < 2).entries()) {
+        const run = new Run(lengthsSolver, lengthsSolver.initial(job), { methods: [name], workLimit: 15 });
         const arena = new Arena(run);
         const all = chainsOfFloor(floorOf(job.grid, job), arena).map((chain) => new Series(chain, arena));
-        for (const series of all) series.ask({ kind: "longest", least: lengths.at(-1) + 1, most: Infinity });
+        for (const series of all)
+          series.ask({ kind: "longest", least: lengths.at(-1) + (i % 2), most: Infinity });
         run.complete(() =>
           solveBlocks(
             all.flatMap(({ blocks }) => blocks),
@@ -161,4 +162,10 @@ describe("on generated mazes", () => {
     const someMethods = fc.subarray(NAMES, { minLength: 1 });
     fc.assert(fc.property(fc.constantFrom(...CASES), someMethods, fc.noBias(fc.nat(60)), check), runs(40));
   });
+});
+
+test.each(["frontier", "beam"])("%s proves nothing by a search that it gave up or cut down", (name) => {
+  const job = generatedJob("sparse", 22, 1, "plain");
+  const { moves } = checkLongest(job, [], { methods: ["greedy", "anneal", "patching"], workLimit: 40 });
+  checkLongest(job, [moves.length], { methods: [name], workLimit: 150 });
 });

@@ -1,4 +1,4 @@
-import { NETWORK_WORK, type WalkMethod } from "../context.js";
+import type { WalkMethod } from "../context.js";
 import { boundCycles, longestCycle } from "../frontier/cycles.js";
 import { potentialsOf } from "../graph/prices.js";
 import { MAX_TREE_WORK } from "../graph/tree-finder.js";
@@ -6,7 +6,9 @@ import { MAX_TREE_WORK } from "../graph/tree-finder.js";
 // Restricted and relaxed decision diagrams (Bergman, Cire, van Hoeve and Hooker, 2016). Where a tree is a little
 // too wide, keeping only the best states gives a walk, and merging states gives a bound. The two often meet.
 
+/** Exact search comes first. */
 const FIRST_WAIT = 30;
+const WAIT_PER_CELL = 0.02;
 const FIRST_STATES = 750;
 const GROWTH = 4;
 /** About what a pass takes for each junction and each state that it may keep. A pass may overrun that. */
@@ -23,7 +25,7 @@ export const beam: WalkMethod = {
 
   *begin(context) {
     const { block, budget } = context;
-    yield FIRST_WAIT + block.size * NETWORK_WORK;
+    yield FIRST_WAIT + block.size * WAIT_PER_CELL;
     const { longNetwork: network, longTrees } = context;
     for (let maxStates = FIRST_STATES; ; maxStates *= GROWTH) {
       const work = network.size * maxStates * WORK_PER_STATE;
@@ -34,9 +36,8 @@ export const beam: WalkMethod = {
       const cycle = longestCycle(tree, budget, { ...options, least: block.lengthToBeat });
       if (cycle) block.offer(network.walkAlong(cycle));
       yield work;
-      const least = block.lengthToBeat;
-      const bound = boundCycles(tree, budget, { ...options, least });
-      if (bound !== undefined) block.known.refuteAbove(Math.max(bound, least - 1));
+      const bound = boundCycles(tree, budget, { ...options, least: block.lengthToBeat });
+      if (bound !== undefined) block.known.refuteAbove(bound);
     }
   },
 };

@@ -13,8 +13,9 @@ import { TreeFinder } from "../graph/tree-finder.js";
 
 // Frontier-based search (Kawahara, Inoue, Iwashita and Minato, 2017) of a whole block.
 
-/** About what it takes to load the kernels. */
+/** About what it takes to load the kernels, and to find a first tree. */
 const LOAD_WORK = 3;
+const TREE_WORK_PER_CELL = 0.02;
 const FIRST_ALLOWANCE = 30;
 const GROWTH = 4;
 /** A search is tried if its estimate, which counts on no pruning, is at most this many times the allowance. */
@@ -34,7 +35,7 @@ export const longestByFrontier: WalkMethod = {
 
   *begin(context) {
     const { block, budget } = context;
-    yield LOAD_WORK + block.size * NETWORK_WORK;
+    yield LOAD_WORK + block.size * TREE_WORK_PER_CELL;
     const network = context.longNetwork;
     yield* withGrowingAllowance(context.longTrees, (tree, maxWork) => {
       const least = block.lengthToBeat;

@@ -55,3 +55,14 @@ export function certify(
     ? { bound, reducedCosts }
     : { bound: Infinity, reducedCosts: reducedCosts.fill(0) };
 }
+
+/** Reduced-cost fixing: the value that an unknown has wherever the objective is `least` or more, if that is sure. */
+export function fixedValue(
+  { bound, reducedCosts }: Certificate,
+  column: number,
+  least: number,
+): number | undefined {
+  const cost = reducedCosts[column];
+  if (cost === 0 || bound - Math.abs(cost) >= least) return undefined;
+  return cost > 0 ? 1 : 0;
+}

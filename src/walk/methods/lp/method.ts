@@ -3,6 +3,7 @@ import type { Arena } from "../../../run/arena.js";
 import { MEGABYTE } from "../../../run/options.js";
 import type { Turns } from "../../../run/scheduler.js";
 import { type BlockContext, NETWORK_WORK, type WalkMethod } from "../../context.js";
+import { fixedValue } from "./bound.js";
 import { Guide } from "./guide.js";
 import { Program, type Solution } from "./program.js";
 import { getHighs } from "./provider.js";
@@ -101,16 +102,15 @@ class Relaxation {
   }
 
   /** Tells the block, and fixes each unknown whose other value would leave no walk long enough to matter. */
-  #applyBound({ bound, reducedCosts }: Solution): void {
+  #applyBound(solution: Solution): void {
     const { block } = this.#context;
     const program = this.#program;
     // Once unknowns are fixed, the bound speaks only for the walks of `#least` moves or more.
-    block.known.refuteAbove(Math.max(this.#least - 1, bound));
+    block.known.refuteAbove(Math.max(this.#least - 1, solution.bound));
     this.#least = Math.max(this.#least, block.lengthToBeat);
-    for (let column = 0; column < reducedCosts.length; column++) {
-      const cost = reducedCosts[column];
-      if (cost === 0 || program.isFixed(column) || bound - Math.abs(cost) >= this.#least) continue;
-      program.fix(column, cost > 0 ? 1 : 0);
+    for (let column = 0; column < program.lengths.length; column++) {
+      const value = fixedValue(solution, column, this.#least);
+      if (value !== undefined && !program.isFixed(column)) program.fix(column, value);
     }
   }
 
