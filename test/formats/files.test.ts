@@ -67,5 +67,11 @@ test("a PNG with colours, with thin lines or with damage is refused", async () =
   await expect(textOfBytes(encode({ width: 9, height: 9, channels: 1, data: data }))).rejects.toThrow(
     "equal blocks",
   );
+  const cropped = Uint8Array.from({ length: 72 }, (_, at) =>
+    Math.floor((at % 8) / 3) === 1 && Math.floor(at / 24) === 1 ? 255 : 0,
+  );
+  await expect(textOfBytes(encode({ width: 8, height: 9, channels: 1, data: cropped }))).rejects.toThrow(
+    "equal blocks",
+  );
   await expect(textOfBytes(red.subarray(0, 40))).rejects.toThrow("cannot be read");
 });

@@ -6,6 +6,8 @@ import { greatestDivisor } from "../cells/table.js";
 const MAX_PIXELS = 2 ** 25;
 /** Where the header chunk, which always comes first, holds the width and then the height. */
 const WIDTH_OFFSET = 16;
+const DEPTH_OFFSET = 24;
+const INTERLACE_OFFSET = 28;
 /** How far a sample may be from black or white, of 1. */
 const TOLERANCE = 0.25;
 /** Where every corridor is this many times as wide as the thinnest wall, walls are lines and not cells. */
@@ -14,6 +16,9 @@ const THIN_WALL_RATIO = 3;
 function decodePng(bytes: Uint8Array): DecodedPng {
   try {
     const header = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
+    // fast-png puts the pixels of such a picture in the wrong places.
+    if (bytes[INTERLACE_OFFSET] === 1 && bytes[DEPTH_OFFSET] < 8)
+      throw new Error("save it without interlacing");
     if (header.getUint32(WIDTH_OFFSET) * header.getUint32(WIDTH_OFFSET + 4) <= MAX_PIXELS) {
       return decode(bytes, { checkCrc: true });
     }
@@ -82,7 +87,9 @@ function blockSide(black: Uint8Array, width: number, height: number): number {
   for (let y = 0; y < height; y++) measure(y * width, 1, width);
   for (let x = 0; x < width; x++) measure(x, width, height);
   const isLineDrawing = narrowestCorridor < Infinity && narrowestCorridor > THIN_WALL_RATIO * thinnestWall;
-  if (isLineDrawing || (thinnestWall > side && narrowestCorridor > side && side < thinnestWall / 4)) {
+  // A margin or a crop that is no whole block makes every cell look like several.
+  const isOffGrid = narrowestCorridor < Infinity && narrowestCorridor >= 3 * side && thinnestWall >= 2 * side;
+  if (isLineDrawing || isOffGrid) {
     throw new InputError("the picture is not made of equal blocks, one for each cell: redraw or crop it");
   }
   return side;
