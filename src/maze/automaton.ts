@@ -74,7 +74,7 @@ export function blindModel(question: BlindQuestion, budget: Budget = unlimitedBu
     }
     const ruined = question.after ? advance(reached, numberMoves(question.after), table, hopeful, arena) : -1;
     if (ruined >= 0) return { skipped, cutOff: { ...locate(grids, ruined), isRuinedByAfter: true } };
-    reached.forward(table.next, hopeful);
+    if (reached.length < hopeful.length) reached.forward(table.next, hopeful);
     return { skipped, automaton: renumber(grids, kind, table, hopeful, reached, budget) };
   });
 }
@@ -166,21 +166,27 @@ function renumber(
   let startCount = 0;
   for (let i = hopeful.length - 1, state = 0; i >= 0; i--) {
     const cell = hopeful.queue[i];
-    if (reached.distance[cell] === UNSEEN) continue;
-    if (reached.distance[cell] === 0) starts[startCount++] = state;
-    if (kind !== "meet") distance[state] = hopeful.distance[cell];
+    const fromStart = reached.distance[cell];
+    if (fromStart === UNSEEN) continue;
+    if (fromStart === 0) starts[startCount++] = state;
     cellOf[state] = cell;
     stateOf[cell] = state++;
   }
   distance[size + 1] = NEVER;
 
+  // In the order of the cells, as most of the reads are then close together.
   const next = kept.ints(4 * (size + 2));
   let noDeadState = true;
-  for (let at = 0; at < 4 * size; at++) {
-    if ((at & 0x3ffff) === 0x3ffff) budget.poll();
-    const cell = table.next[4 * cellOf[at >> 2] + (at & 3)];
-    next[at] = cell < table.size ? stateOf[cell] : cell - table.size + size;
-    if (next[at] > size) noDeadState = false;
+  for (let cell = 0; cell < table.size; cell++) {
+    if ((cell & 0xffff) === 0xffff) budget.poll();
+    const state = stateOf[cell];
+    if (state > size) continue;
+    if (kind !== "meet") distance[state] = hopeful.distance[cell];
+    for (let move = 0; move < 4; move++) {
+      const target = table.next[4 * cell + move];
+      next[4 * state + move] = target < table.size ? stateOf[target] : target - table.size + size;
+      if (next[4 * state + move] > size) noDeadState = false;
+    }
   }
   next.fill(size, 4 * size).fill(size + 1, 4 * size + 4);
 

@@ -10,7 +10,7 @@ export interface Stopped {
   readonly outOfMemory?: readonly string[];
 }
 
-/** Counters of work done, such as facts learned or states swept. */
+/** Counters of work done, such as nogoods learned or states swept. */
 export type Work = Record<string, number>;
 
 export interface Progress<Result> {

@@ -24,7 +24,8 @@ export function* searchNogoods(subject: BlindSubject, arena: Arena): Turns {
 }
 
 /**
- * Depth-first search that learns a nogood from each failure. It plans for a sample of the starts, and adds
+ * Depth-first search that learns a nogood from each failure, with counterexample-guided refinement as in
+ * Grastien and Scala's conformant planner CPCES (2020). It plans for a sample of the starts, and adds
  * a start whenever the plan leaves one behind. `lowerBound` is always a bound for the sample alone, so a
  * plan of that length has no idle move, and the first one found is the first in dictionary order.
  */
