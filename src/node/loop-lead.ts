@@ -79,9 +79,6 @@ export class LoopLead implements LoopSharer {
       host.onSpend = undefined;
       Atomics.add(ints, BUSY, 1000 * (performance.now() - beganMs));
     }
-    if (Atomics.load(ints, STOPPED) === BY_FAULT) {
-      throw errorOf([...this.#helpers.values()].flatMap(({ port }) => takeMessages<Failure>(port))[0]);
-    }
     host.spend(this.#attend(host));
     for (const { floats } of this.#helpers.values()) sum += floats[SUM];
     return sum;
@@ -128,8 +125,14 @@ export class LoopLead implements LoopSharer {
     }
   }
 
-  /** Allocates for the helpers that ask, and gives the work that they have done since the last call. */
+  /**
+   * Allocates for the helpers that ask, and gives the work that they have done since the last call. It throws a
+   * helper's fault, as the lead's own call may be waiting for that helper.
+   */
   #attend(host: Host): number {
+    if (Atomics.load(this.#ints, STOPPED) === BY_FAULT) {
+      throw errorOf([...this.#helpers.values()].flatMap(({ port }) => takeMessages<Failure>(port))[0]);
+    }
     let spent = 0;
     for (const { ints, floats } of this.#helpers.values()) {
       if (ints[SPENT] !== 0) spent += Atomics.exchange(ints, SPENT, 0);
