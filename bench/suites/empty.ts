@@ -24,7 +24,6 @@ export const empty: Suite = {
   repeats: 3,
   sample: /-1[245]/,
   cases(settings) {
-    if (settings.seed !== undefined) return [];
     const [side12, side14] = [emptyBoard(12), emptyBoard(14)];
     return [
       {
