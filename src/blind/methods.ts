@@ -26,16 +26,19 @@ const EXACT = [
   ["exhaustion", searchToExhaustion, MAX_ANTICHAIN_STATES],
 ] as const;
 
+/** Nearly every contest maze ends here, in less time than it takes to set up a schedule. */
+export function tryQuickProof(subject: BlindSubject): void {
+  const { automaton, budget } = subject;
+  if (budget.lane === 0 && automaton.size <= MAX_IDA_STATES && applies({ name: "ida" }, subject))
+    searchIda(subject);
+}
+
 /**
  * Shares the work among the methods until the run ends, or none has anything left to do. Only lane 0 proves, as the
  * other threads serve its parallel loops.
  */
 export function runMethods(subject: BlindSubject, beforeTurn: () => void): void {
   const { automaton, budget } = subject;
-  // Nearly every contest maze ends here, in less time than it takes to set up a schedule.
-  if (budget.lane === 0 && automaton.size <= MAX_IDA_STATES && applies({ name: "ida" }, subject))
-    searchIda(subject);
-
   const shares = new Shares(subject);
   const methods = planMethods(subject).map((method) => shares.ofPlans(method));
   for (const [name, begin, maxStates] of budget.lane === 0 ? EXACT : []) {

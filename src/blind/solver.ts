@@ -6,7 +6,7 @@ import { type Automaton, type GoalKind, meetsGoal } from "../model/automaton.js"
 import { Contradiction } from "../run/incumbent.js";
 import type { Run } from "../run/run.js";
 import type { Solver } from "../run/solver.js";
-import { METHOD_NOTES, runMethods } from "./methods.js";
+import { METHOD_NOTES, runMethods, tryQuickProof } from "./methods.js";
 import { replayPlan } from "./replay.js";
 import type { BlindJob, BlindResult } from "./result.js";
 import { PlanIncumbent } from "./subject.js";
@@ -74,10 +74,13 @@ function searchAutomaton(job: BlindJob, automaton: Automaton, skipped: number, r
   const { kind, starts, properties } = automaton;
   let spelled: Uint8Array | undefined;
   let moves: string | null = null;
+  let isScheduled = false;
 
-  const incumbent = new PlanIncumbent(automaton, run, report);
+  const incumbent = new PlanIncumbent(automaton, run, () => {
+    if (isScheduled) run.report(resultSoFar());
+  });
 
-  function report(): void {
+  function resultSoFar(): BlindResult {
     const { least, shortest, isFirst } = incumbent;
     if (shortest && shortest !== spelled) {
       run.overtime = 0;
@@ -87,20 +90,26 @@ function searchAutomaton(job: BlindJob, automaton: Automaton, skipped: number, r
     const lowerBound = after.length + least;
     if (least === Infinity) {
       const reason = `the search is exhausted: no list of moves ${GOALS[kind]}`;
-      run.report({ status: "impossible", moves: null, lowerBound: null, skipped, reason });
-    } else if (moves === null) run.report({ status: "unknown", moves, lowerBound, skipped });
-    else {
-      const isOptimal = isFirst || (anyShortest && moves.length === lowerBound);
-      run.report({ status: isOptimal ? "optimal" : "feasible", moves, lowerBound, skipped });
+      return { status: "impossible", moves: null, lowerBound: null, skipped, reason };
     }
+    if (moves === null) return { status: "unknown", moves, lowerBound, skipped };
+    const isOptimal = isFirst || (anyShortest && moves.length === lowerBound);
+    return { status: isOptimal ? "optimal" : "feasible", moves, lowerBound, skipped };
   }
 
+  const subject = { automaton, properties, budget: run, incumbent, anyShortest };
   if (meetsGoal(automaton, starts, starts.length)) incumbent.prove(new Uint8Array(0));
-  if (from !== undefined) incumbent.offer(numberMoves(from.slice(after.length)));
+  else {
+    if (from !== undefined) {
+      incumbent.offer(numberMoves(from.slice(after.length)));
+      run.report(resultSoFar());
+    }
+    tryQuickProof(subject);
+  }
+  if (run.record(resultSoFar())) return;
 
-  runMethods({ automaton, properties, budget: run, incumbent, anyShortest }, () => {
-    // The first bound waits until now, as most small mazes are proven before their first turn.
-    if (run.best.lowerBound === 0) report();
+  isScheduled = true;
+  runMethods(subject, () => {
     const { moves: known, lowerBound } = run.best;
     if (known !== null && known.length - after.length < incumbent.shortestLength) {
       incumbent.offer(numberMoves(known.slice(after.length)));

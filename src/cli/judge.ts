@@ -29,7 +29,7 @@ Examples:
 
 const BUFFER_LENGTH = 16_384;
 
-type Job = Required<ContestCase> & { readonly goal: "escape" };
+type Job = Required<ContestCase> & { readonly goal: "escape"; readonly anyReason: true };
 
 export function define(command: Command): void {
   command
@@ -82,7 +82,7 @@ function judge<Result extends BlindResult | WalkResult>(
         bufferLength = 0;
         flush();
       }
-      yield { grid: contestCase.grid, steps: contestCase.steps ?? 0, goal: "escape" };
+      yield { grid: contestCase.grid, steps: contestCase.steps ?? 0, goal: "escape", anyReason: true };
     }
   }
 

@@ -96,7 +96,8 @@ export class Lead<Job, Result extends Outcome> implements Team<Result> {
   }
 
   send(result: Result, except?: Helper): void {
-    for (const helper of this.#helpers.slice(0, this.lanes - 1)) {
+    for (let i = 0; i < this.#helpers.length && i < this.lanes - 1; i++) {
+      const helper = this.#helpers[i];
       if (helper !== except && helper.expiresMs !== DONE) helper.port.postMessage(result);
     }
   }
@@ -114,6 +115,7 @@ export class Lead<Job, Result extends Outcome> implements Team<Result> {
   }
 
   work(): Work[] {
+    if (this.#helpers.length === 0) return this.#pastWork;
     return [...this.#pastWork, ...this.#helpers.map((helper) => helper.work)];
   }
 

@@ -231,7 +231,7 @@ export class Run<Result extends Outcome> {
     const now = performance.now();
     if (this.#team && now >= this.#nextExchangeMs) {
       this.#nextExchangeMs = now + EXCHANGE_MS;
-      for (const news of this.#team.exchange(this)) this.#learn(news);
+      for (const news of this.#team.exchange(this)) if (this.#learn(news)) throw new Stop();
     }
     if (now >= this.#deadlineMs + 1000 * this.overtime) throw new Stop();
     if (this.spent >= this.#workLimit) throw new Stop("work");
@@ -240,7 +240,12 @@ export class Run<Result extends Outcome> {
 
   /** Records something true and shares it. Ends the search if that completes the answer. */
   report(news: Result): void {
-    this.#learn(news, this.#team);
+    if (this.record(news)) throw new Stop();
+  }
+
+  /** Like `report`, but returns whether the answer is complete. Unwinding costs more than a small maze does. */
+  record(news: Result): boolean {
+    return this.#learn(news, this.#team);
   }
 
   /** Calls `search`, and returns the best result once it ends or is stopped. */
@@ -248,7 +253,7 @@ export class Run<Result extends Outcome> {
     try {
       if (!this.#solver.isFinal(this.best) && !unlessOutOfMemory(() => search() ?? true))
         this.#outOfMemory ??= [];
-      while (this.#team?.awaitOthers()) this.poll();
+      while (!this.#solver.isFinal(this.best) && this.#team?.awaitOthers()) this.poll();
     } catch (error) {
       if (error instanceof Stop) return this.finish(error.cause);
       throw error;
@@ -264,14 +269,15 @@ export class Run<Result extends Outcome> {
     return { ...this.best, stoppedBy: cause, ...(outOfMemory?.length ? { outOfMemory } : {}) };
   }
 
-  #learn(news: Result, audience?: Team<Result>): void {
+  #learn(news: Result, audience?: Team<Result>): boolean {
     if (this.lanes > 1) checkAgreement(this.best, news);
     const merged = this.#solver.merge(this.best, news);
-    if (merged === this.best) return;
+    if (merged === this.best) return false;
     this.best = merged;
     audience?.send(merged);
-    if (this.#solver.isFinal(merged)) throw new Stop();
+    if (this.#solver.isFinal(merged)) return true;
     this.#tellProgress();
+    return false;
   }
 
   #tellProgress(): void {

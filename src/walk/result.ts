@@ -12,6 +12,8 @@ export interface WalkJob extends WalkRules {
 export interface StepsJob extends WalkJob {
   /** May be left out with `cover`. */
   readonly steps?: number;
+  /** Any proof that there is no walk will do, not only the one that says most. */
+  readonly anyReason?: boolean;
 }
 
 /** `found` holds a walk of exactly the length asked for, as a string of `E`, `N`, `S` and `W`. */

@@ -16,6 +16,17 @@ export function cutOffReason({ grid, rules, start, door }: Floor): string {
   return `${doors} is cut off from ${start === NONE ? "every start" : `the start at ${place(start)}`}`;
 }
 
+/** A proof that no walk has `steps` moves, where the size of the floor and the places of its ends give one. */
+export function reasonAtSight({ grid, start, door, coverLength }: Floor, steps: number): string | undefined {
+  if (steps > coverLength) return "too few cells";
+  if (start === NONE || door === NONE) return undefined;
+  const from = positionOf(grid, start);
+  const to = positionOf(grid, door);
+  const spare = steps - Math.abs(from.row - to.row) - Math.abs(from.col - to.col);
+  if (spare < 0) return "the door is too far";
+  return spare % 2 === 0 ? undefined : "wrong parity";
+}
+
 /** The plainest proof that no walk has `steps` moves. */
 export function reasonAgainst(floor: Floor, chains: readonly Presolved[], steps: number): string {
   if (chains.length === 0) return cutOffReason(floor);

@@ -8,7 +8,7 @@ import { MAX_LANES } from "../portfolio.js";
 import type { StepsJob, WalkResult } from "../result.js";
 import { findWalk } from "./find.js";
 import { chainsOfFloor, checkSteps, movesMade, offerRoute } from "./job.js";
-import { reasonAgainst } from "./reasons.js";
+import { reasonAgainst, reasonAtSight } from "./reasons.js";
 
 const UNKNOWN: WalkResult = { status: "unknown", moves: null };
 
@@ -20,13 +20,14 @@ export const stepsSolver: Solver<StepsJob, WalkResult> = {
 
   initial(job): WalkResult {
     if (job.steps !== undefined || !job.cover) checkSteps(job.steps);
-    floorOf(job.grid, job);
-    return UNKNOWN;
+    const floor = floorOf(job.grid, job);
+    const reason = job.anyReason ? reasonAtSight(floor, job.steps ?? floor.coverLength) : undefined;
+    return reason === undefined ? UNKNOWN : impossible(reason);
   },
 
   search(job, run): void {
     const floor = floorOf(job.grid, job);
-    run.report(walkOfSteps(floor, job.steps ?? floor.coverLength, run, job.from));
+    run.record(walkOfSteps(floor, job.steps ?? floor.coverLength, run, job.from));
   },
 
   merge: (known, news): WalkResult =>
