@@ -13,8 +13,8 @@ export type { Effort, Limits };
 
 provideFromNode();
 
-/** From the start of the process. Before that there is little work to lose. */
-const RELAY_AFTER_MS = 200;
+/** The relay's thread costs more than a short run could lose, so it waits until one maze or the process is this old. */
+const RELAY_AFTER_SECONDS = { maze: 0.1, process: 1 };
 const QUIET_SECONDS = 0.5;
 const REDRAW_SECONDS = 0.09;
 
@@ -79,7 +79,8 @@ export function solveAllForCommand<Job, Result extends Outcome>(
     nextSeconds = QUIET_SECONDS;
   };
   const watch = (progress: Progress<Result>): void => {
-    if (performance.now() > RELAY_AFTER_MS) relaySignals();
+    const { maze, process } = RELAY_AFTER_SECONDS;
+    if (progress.seconds >= maze || performance.now() > 1000 * process) relaySignals();
     (onProgress ?? drawLine)(progress);
   };
   try {
