@@ -36,8 +36,14 @@ function nodeModules(sourceOf: (name: string, isRequired: boolean) => string): P
 /** An `import` of `node:fs` loads all that it could lead to, streams included, and takes 5 ms. */
 function builtinModule(name: string, isRequired: boolean): string {
   const load = `process.getBuiltinModule("${name}")`;
+  if (!isRequired) {
+    // Unused exports are shaken out. A CommonJS stand-in would have all of them copied, for each importer.
+    const exportOf = (key: string): string => `export const ${key} = /* @__PURE__ */ pick("${key}");`;
+    const keys = Object.keys(process.getBuiltinModule(name) as object);
+    return `const pick = (key) => ${load}[key];${keys.map(exportOf).join("")}`;
+  }
   // Commander asks for this one at once, and never uses it.
-  if (isRequired && name === "node:child_process")
+  if (name === "node:child_process")
     return `module.exports = new Proxy({}, { get: (_, key) => ${load}[key] })`;
   return `module.exports = ${load}`;
 }
@@ -50,6 +56,7 @@ const command = {
   alias: { "signal-exit": "./src/cli/on-exit.ts" },
   // write-file-atomic reads its own name.
   define: { __filename: "import.meta.url" },
+  inject: ["src/node/clock.ts"],
 } satisfies BuildOptions;
 
 /** Shared chunks would make some forty files for each command to load. */
