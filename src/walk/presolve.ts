@@ -10,6 +10,7 @@ import {
   keepCells,
   NONE,
   ORIGIN,
+  TWICE,
   withTraits,
 } from "../model/graph.js";
 import { SHORTEST_TOUR } from "../model/walk.js";
@@ -120,8 +121,11 @@ export function visitsByColour({ traits }: Graph, first: number, last: number): 
   const visits = [0, 0];
   let terminals = 0;
   for (let cell = first; cell <= last; cell++) {
-    if (isTerminal(traits[cell])) terminals |= 1 << colourOf(traits[cell]);
-    else visits[colourOf(traits[cell])] += capacityOf(traits[cell]);
+    const trait = traits[cell];
+    const colour = colourOf(trait);
+    if ((trait & (FINISH | TWICE)) === 0) visits[colour]++;
+    else if (isTerminal(trait)) terminals |= 1 << colour;
+    else visits[colour] += capacityOf(trait);
   }
   visits[0] += terminals & 1;
   visits[1] += terminals >> 1;

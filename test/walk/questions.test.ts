@@ -149,3 +149,16 @@ test("lanes that disagree are an error", () => {
   const [some, other] = [[3], [5]].map((lengths) => ({ status: "partial", lengths, undecided: [7] }));
   expect(() => lengthsSolver.merge(some, other)).toThrow(Contradiction);
 });
+
+test("a length that is refused at sight has no walk", () => {
+  const truths = fc.sample(someWalkQuestions(), runs(300)).map(withTruth).filter(Boolean);
+  let refused = 0;
+  for (const { job, lengths } of truths) {
+    for (let steps = 0; steps < 16; steps++) {
+      if (stepsSolver.initial({ ...job, steps, anyReason: true }).status !== "impossible") continue;
+      expect(lengths).not.toContain(steps);
+      refused++;
+    }
+  }
+  expect(refused).toBeGreaterThan(0);
+});

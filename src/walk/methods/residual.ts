@@ -1,4 +1,4 @@
-import { capacityOf, colourOf, FINISH, type Graph, isTerminal, NONE } from "../../model/graph.js";
+import { BLACK, capacityOf, colourOf, FINISH, type Graph, isTerminal, NONE } from "../../model/graph.js";
 import { ints } from "../../run/arrays.js";
 import { visitsByColour } from "../presolve.js";
 
@@ -43,10 +43,14 @@ export class Residual {
     const ways = ints(size);
     this.#isTip = new Uint8Array(size);
     for (let cell = 0; cell < size; cell++) {
-      visits[cell] = capacityOf(traits[cell]);
-      for (let slot = cell * 4; slot < cell * 4 + 4; slot++) {
-        if (next[slot] !== NONE) ways[cell] += capacityOf(traits[next[slot]]);
+      const capacity = capacityOf(traits[cell]);
+      visits[cell] = capacity;
+      for (let slot = cell * 4, end = slot + 4; slot < end; slot++) {
+        const neighbour = next[slot];
+        if (neighbour !== NONE) ways[neighbour] += capacity;
       }
+    }
+    for (let cell = 0; cell < size; cell++) {
       if (ways[cell] > 1 || (traits[cell] & FINISH) === 0 || isTerminal(traits[cell])) continue;
       this.#isTip[cell] = 1;
       this.#firstTips[colourOf(traits[cell])]++;
@@ -73,12 +77,14 @@ export class Residual {
   /** The untried move to the cell with the fewest ways on, from which a finish may be `left` moves away. */
   tightestMove(head: number, tried: number, left: number): number {
     const { next, traits } = this.#graph;
+    const visits = this.#visits;
     const closed = tried | traits[head];
     let best = NONE;
     let bestScore = 2 ** 29;
     for (let move = 0; move < 4; move++) {
+      if ((closed & (1 << move)) !== 0) continue;
       const cell = next[head * 4 + move];
-      if (cell === NONE || (closed & (1 << move)) !== 0 || this.#visits[cell] === 0) continue;
+      if (cell === NONE || visits[cell] === 0) continue;
       const distance = this.#toFinish[cell];
       const score = this.#ways[cell] * 4 - distance;
       if (distance > left || distance === NONE || score >= bestScore) continue;
@@ -123,8 +129,9 @@ export class Residual {
   restore(length: number): void {
     const { next, traits } = this.#graph;
     const ways = this.#ways;
-    while (this.logLength > length) {
-      const entry = this.#log[--this.logLength];
+    const log = this.#log;
+    for (let at = this.logLength - 1; at >= length; at--) {
+      const entry = log[at];
       const cell = entry >> 2;
       if ((entry & 3) === TIP) {
         this.#isTip[cell] = 0;
@@ -132,9 +139,13 @@ export class Residual {
         continue;
       }
       this.#visits[cell]++;
-      for (let slot = cell * 4; slot < cell * 4 + 4; slot++) if (next[slot] !== NONE) ways[next[slot]]++;
+      for (let slot = cell * 4, end = slot + 4; slot < end; slot++) {
+        const neighbour = next[slot];
+        if (neighbour !== NONE) ways[neighbour]++;
+      }
       if ((entry & 3) === LOST) this.#spare[colourOf(traits[cell])]++;
     }
+    this.logLength = length;
   }
 
   /** Whether a flood from `head` reaches a finish, and enough visits of each colour for `left` moves. */
@@ -155,7 +166,7 @@ export class Residual {
       const here = flooded[at];
       const trait = traits[here];
       reached |= trait;
-      if (colourOf(trait ^ traits[head]) === 0) alike += visits[here];
+      if (((trait ^ traits[head]) & BLACK) === 0) alike += visits[here];
       else unlike += visits[here];
       isEnough = (reached & FINISH) !== 0 && alike > left >> 1 && unlike >= (left + 1) >> 1;
       for (let move = 0; move < 4; move++) {
@@ -174,6 +185,7 @@ export class Residual {
   #hasSpare(): boolean {
     const last = this.#lastColour;
     const spare = this.#spare;
-    return spare[last] >= Math.max(0, this.#tips[last] - 1) && spare[1 - last] >= this.#tips[1 - last];
+    const tips = this.#tips;
+    return spare[last] >= 0 && spare[last] >= tips[last] - 1 && spare[1 - last] >= tips[1 - last];
   }
 }
