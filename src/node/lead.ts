@@ -104,7 +104,8 @@ export class Lead<Job, Result extends Outcome> implements Team<Result> {
 
   exchange(run: Run<Result>): Result[] {
     const results = this.#listen();
-    if (run.seconds >= (this.#setting.soloSeconds ?? SOLO_SECONDS)) this.#recruit(run);
+    const soloSeconds = this.#setting.soloSeconds ?? SOLO_SECONDS;
+    if (run.seconds >= soloSeconds + (this.#solver.setupSeconds?.(this.#job) ?? 0)) this.#recruit(run);
     return results;
   }
 

@@ -94,9 +94,9 @@ export class BlockContext {
     return this.#longTrees;
   }
 
-  /** 1 until `longTrees` turn out dearer than `work`, and less the dearer they are. */
-  promiseWithin(work: number): number {
-    return Math.max(MIN_PROMISE, Math.min(1, work / (this.#longTrees?.work ?? 0)));
+  /** How many times `work` would pay for the best of `longTrees`, up to `most`. It is 1 before they are sought. */
+  promiseWithin(work: number, most = 1): number {
+    return Math.max(MIN_PROMISE, Math.min(most, work / (this.#longTrees?.work || work)));
   }
 
   /** The prices of the junctions of `longNetwork`. */

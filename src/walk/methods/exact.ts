@@ -23,15 +23,18 @@ const OPTIMISM = 100;
 /** A search that is sure to fit may overrun its estimate by this factor. */
 const LEEWAY = 3;
 const SHARE = 8;
-/** Dearer trees get a smaller share. */
-const EASY_WORK = 5000;
+/** Dearer trees get a smaller share, and cheaper ones a larger, as their search is sure to end soon. */
+export const EASY_WORK = 5000;
+const MAX_PROMISE = 5;
 
 export const longestByFrontier: WalkMethod = {
   name: "frontier",
   note: "exact search over a tree decomposition",
   // Other lanes would repeat the same search. Their threads help with this lane's.
   share: (context) =>
-    context.block.isOpenAbove && context.budget.lane === 0 ? SHARE * context.promiseWithin(EASY_WORK) : 0,
+    context.block.isOpenAbove && context.budget.lane === 0
+      ? SHARE * context.promiseWithin(EASY_WORK, MAX_PROMISE)
+      : 0,
 
   *begin(context) {
     const { block, budget } = context;

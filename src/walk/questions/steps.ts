@@ -11,12 +11,15 @@ import { chainsOfFloor, checkSteps, movesMade, offerRoute } from "./job.js";
 import { reasonAgainst, reasonAtSight } from "./reasons.js";
 
 const UNKNOWN: WalkResult = { status: "unknown", moves: null };
+/** Presolving and a few passes of flips, which settle most lengths. */
+const SETUP_SECONDS_PER_CELL = 1e-6;
 
 /** A walk of exactly `steps` moves. */
 export const stepsSolver: Solver<StepsJob, WalkResult> = {
   name: "steps",
   methods: WALK_METHOD_NOTES,
   maxLanes: MAX_LANES,
+  setupSeconds: ({ grid }): number => grid.cells.length * SETUP_SECONDS_PER_CELL,
 
   initial(job): WalkResult {
     if (job.steps !== undefined || !job.cover) checkSteps(job.steps);

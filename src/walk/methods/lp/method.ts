@@ -3,6 +3,7 @@ import type { Arena } from "../../../run/arena.js";
 import { MEGABYTE } from "../../../run/options.js";
 import type { Turns } from "../../../run/scheduler.js";
 import { type BlockContext, NETWORK_WORK, type WalkMethod } from "../../context.js";
+import { EASY_WORK } from "../exact.js";
 import { fixedValue } from "./bound.js";
 import { Guide } from "./guide.js";
 import { Program, type Solution } from "./program.js";
@@ -17,6 +18,8 @@ import { zeroHalfCuts } from "./zero-half.js";
 const MAX_CELLS = 100_000;
 /** In larger blocks it is ever less likely to end. */
 const EASY_CELLS = 5000;
+const SHARE = 12;
+const SOLE_SHARE = 36;
 /** About what it takes to load HiGHS, and then to get a first solution. */
 const LOAD_WORK = 100;
 const WORK_PER_CELL = 0.02;
@@ -35,8 +38,13 @@ const FEW_CUTS = 6;
 export const cuttingPlanes: WalkMethod = {
   name: "lp",
   note: "a bound by linear programming with cuts, and walks that follow its solutions",
-  share: ({ block }) =>
-    block.isOpenAbove && block.size <= MAX_CELLS ? 12 * Math.min(1, EASY_CELLS / block.size) ** 2 : 0,
+  share(context) {
+    const { block, budget } = context;
+    if (!block.isOpenAbove || block.size > MAX_CELLS) return 0;
+    if (block.size > EASY_CELLS) return SHARE * (EASY_CELLS / block.size) ** 2;
+    // Here the proof must come from this method or from exact search, which runs in lane 0 alone.
+    return budget.lane === 0 ? Math.min(SHARE / context.promiseWithin(EASY_WORK), SOLE_SHARE) : SOLE_SHARE;
+  },
 
   *begin(context, arena) {
     const { size } = context.graph;

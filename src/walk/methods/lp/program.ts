@@ -31,6 +31,7 @@ export class Program {
   cuts: Cut[] = [];
   readonly #lower: Float64Array;
   readonly #upper: Float64Array;
+  #aim: Float64Array;
   #idle: number[] = [];
   /** Cuts that were dropped, the latest last. */
   #shelved: Cut[] = [];
@@ -46,6 +47,7 @@ export class Program {
     this.#budget = budget;
     this.lengths = new Float64Array(columns);
     this.lengths.set(moves);
+    this.#aim = this.lengths;
     this.#lower = new Float64Array(columns);
     for (const column of hasLink ? [LINK, edges + SOURCE, edges + SINK] : []) this.#lower[column] = 1;
     this.#upper = new Float64Array(columns).fill(1);
@@ -73,8 +75,14 @@ export class Program {
 
   /** Makes the solver maximise `values` in place of the length. Bounds stay bounds on the length. */
   aim(values: Float64Array): void {
-    const costs = values.map((value) => -value);
-    this.#model.changeColsCost({ kind: "range", from: 0, to: costs.length - 1 }, costs);
+    const indices: number[] = [];
+    for (let column = 0; column < values.length; column++) {
+      if (values[column] !== this.#aim[column]) indices.push(column);
+    }
+    this.#aim = values;
+    if (indices.length === 0) return;
+    const costs = Float64Array.from(indices, (column) => -values[column]);
+    this.#model.changeColsCost({ kind: "set", indices }, costs);
   }
 
   isFixed(column: number): boolean {
