@@ -78,7 +78,7 @@ export function blockGraph({ graph, joints }: Chain, index: number): Graph {
   return graphFrom({ next, traits, closed: false, gridCell, cols: graph.cols });
 }
 
-function oneBlock(graph: Graph): Chain {
+export function oneBlock(graph: Graph): Chain {
   return { graph, joints: Int32Array.of(0, graph.size - 1) };
 }
 

@@ -87,6 +87,18 @@ test.each([-1, 1.5, Number.NaN, "3", undefined])("%j steps are refused", (steps)
   expect(() => solve(stepsSolver, { ...jobOf(["SD"]), steps })).toThrow(/whole number/);
 });
 
+test("a large floor gets the same answers before it is split into blocks", () => {
+  // The room below hangs on one cell, so no walk can use it.
+  const open = ".".repeat(210);
+  const rows = [`S${open.slice(2)}D`, open, `${"#".repeat(209)}.`, ...Array(200).fill(open)];
+  const job = jobOf(rows);
+  const answer = (steps) => solve(stepsSolver, { ...job, steps });
+  for (const steps of [209, 301, 419]) expect(checkSteps(job, steps, [steps]).status).toBe("found");
+  expect(answer(207).reason).toMatch(/too far/);
+  expect(answer(300).reason).toMatch(/parity/);
+  for (const steps of [421, 50_001]) expect(answer(steps).reason).toMatch(/too few usable cells: only 420/);
+});
+
 test("a given walk is the best known", () => {
   const job = generatedJob("scatter", 14, 1, "freeEnds");
   const from = solve(longestSolver, job);

@@ -51,7 +51,7 @@ export function findWalk(
 }
 
 /** What little work gives: a walk of this length, null if there is none, or else a walk of another length. */
-function quickWalk(chain: Presolved, steps: number, budget: Budget): Walk | null {
+export function quickWalk(chain: Presolved, steps: number, budget: Budget): Walk | null {
   const { graph, toFinish, least } = chain;
   const isCover = steps === graph.size - 1 && steps >= FORCED_CELLS.least && steps < FORCED_CELLS.most;
   const cover = isCover && budget.allows(backtracking.name) ? coverByForcing(graph, budget) : undefined;

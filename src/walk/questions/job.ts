@@ -1,6 +1,6 @@
 import { InputError } from "../../maze/errors.js";
 import { type Floor, type Route, walkGraphOf, walkOf } from "../../maze/walk-graph.js";
-import { GRAPH_BYTES_PER_CELL } from "../../model/graph.js";
+import { GRAPH_BYTES_PER_CELL, type Graph } from "../../model/graph.js";
 import { replayWalk } from "../../model/walk.js";
 import type { Arena } from "../../run/arena.js";
 import { type Presolved, presolve } from "../presolve.js";
@@ -18,9 +18,13 @@ export function movesMade({ rules }: Floor): number {
   return rules.after?.length ?? 0;
 }
 
-export function chainsOfFloor(floor: Floor, arena: Arena, splitsFreeEnds = false): Presolved[] {
+export function graphOfFloor(floor: Floor, arena: Arena): Graph {
   arena.claim(floor.cells.length * (GRAPH_BYTES_PER_CELL + 4));
-  return presolve(walkGraphOf(floor, arena.budget), arena, splitsFreeEnds);
+  return walkGraphOf(floor, arena.budget);
+}
+
+export function chainsOfFloor(floor: Floor, arena: Arena, splitsFreeEnds = false): Presolved[] {
+  return presolve(graphOfFloor(floor, arena), arena, splitsFreeEnds);
 }
 
 /** Offers a walk to the one series that holds it. */
