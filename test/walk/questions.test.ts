@@ -162,15 +162,11 @@ test("lanes that disagree are an error", () => {
   expect(() => lengthsSolver.merge(some, other)).toThrow(Contradiction);
 });
 
-test("a length that is refused at sight has no walk", () => {
-  const truths = fc.sample(someWalkQuestions(), runs(300)).map(withTruth).filter(Boolean);
-  let refused = 0;
-  for (const { job, lengths } of truths) {
-    for (let steps = 0; steps < 16; steps++) {
-      if (stepsSolver.initial({ ...job, steps, anyReason: true }).status !== "impossible") continue;
-      expect(lengths).not.toContain(steps);
-      refused++;
-    }
+test("where any reason will do, the verdicts are still the oracle's", () => {
+  for (const { job, lengths } of fc.sample(someWalkQuestions(), runs(1000)).map(withTruth).filter(Boolean)) {
+    const found = Array.from({ length: 26 }, (_, steps) => steps).filter(
+      (steps) => solve(stepsSolver, { ...job, steps, anyReason: true }).status !== "impossible",
+    );
+    expect(found).toEqual(lengths);
   }
-  expect(refused).toBeGreaterThan(0);
 });

@@ -9,6 +9,7 @@ import { WALK_METHOD_NOTES } from "../methods/index.js";
 import { MAX_LANES } from "../portfolio.js";
 import { measure, presolve } from "../presolve.js";
 import type { StepsJob, WalkResult } from "../result.js";
+import { searchDirectly } from "./direct.js";
 import { checked, type Found, findWalk, isInRange, quickWalk } from "./find.js";
 import { checkSteps, graphOfFloor, movesMade, offerRoute } from "./job.js";
 import { reasonAgainst, reasonAtSight } from "./reasons.js";
@@ -38,7 +39,9 @@ export const stepsSolver: Solver<StepsJob, WalkResult> = {
 
   search(job, run): void {
     const floor = floorOf(job.grid, job);
-    run.record(walkOfSteps(floor, job.steps ?? floor.coverLength, run, job.from));
+    const steps = job.steps ?? floor.coverLength;
+    const direct = job.anyReason ? searchDirectly(floor, steps, run) : undefined;
+    run.record(direct ?? walkOfSteps(floor, steps, run, job.from));
   },
 
   merge: (known, news): WalkResult =>
