@@ -59,7 +59,8 @@ function painted(side: number, isWall: (row: number, col: number) => boolean): M
 }
 
 function scatter(order: Order, exits = 1): Maze {
-  return generateMaze({ ...order, family: "scatter", rows: sideOf(order), cols: sideOf(order), exits });
+  const { seed, question } = order;
+  return generateMaze({ seed, question, family: "scatter", rows: sideOf(order), cols: sideOf(order), exits });
 }
 
 function longAndThin(order: Order): Maze {
