@@ -125,6 +125,8 @@ export class LoopHelper {
     const checkStopped = (): void => {
       if (Atomics.load(this.#ints, STOPPED) !== 0) throw new Stopped();
     };
+    // A thread can hear late that another has grown the memory, and until then `memory.fill` traps in the new part.
+    const catchUp = (): unknown => program.memory.grow(0);
     const spend = (units: number): void => {
       const parts = Math.floor(this.#unreported + units * SPENT_SCALE);
       this.#unreported += units * SPENT_SCALE - parts;
@@ -140,9 +142,12 @@ export class LoopHelper {
         if (Atomics.load(this.#ints, STOPPED) === BY_LEAD) throw new Stopped();
         awaitChange(ints, STATE, RESIZING, 1);
       }
+      catchUp();
       return floats[POINTER];
     };
-    return Object.values(instantiate<Record<string, Kernel>>(program, { spend, resize }));
+    const kernels = instantiate<Record<string, Kernel>>(program, { spend, resize });
+    catchUp();
+    return Object.values(kernels);
   }
 
   #forget(id: number): void {
