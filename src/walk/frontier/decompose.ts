@@ -40,7 +40,6 @@ const GROWTH: Record<"small" | "totals" | "polynomials", readonly [number, numbe
 const EFFORT_SHARE = 0.3;
 /** The first tree may be this many times dearer than the last. */
 const HOPE = 1000;
-const FIRST_TRIES = 3;
 
 /** A junction with more edges lies on nearly every frontier, so it is no use to cut around it. */
 const HUB_DEGREE = 16;
@@ -81,10 +80,7 @@ export function decompose(
       HUB_FACTOR ** hubs,
       ...GROWTH[values],
     );
-    let work = Infinity;
-    for (let tries = 0; tries < FIRST_TRIES && work === Infinity; tries++) {
-      work = kernels.build(tree, Math.min(maxWork * HOPE, Number.MAX_VALUE));
-    }
+    let work = kernels.build(tree, Math.min(maxWork * HOPE, Number.MAX_VALUE));
     if (work === Infinity) return undefined;
     const improver = kernels.createImprover(tree);
     const firstSpent = effort === undefined ? 0 : kernels.spentOn(tree);
