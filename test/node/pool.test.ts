@@ -71,7 +71,10 @@ test("a worker that dies in a call rejects it, and the next call gets another", 
   const dying = `
     if (!process.getBuiltinModule("node:fs").existsSync(new URL("died", import.meta.url))) {
       process.getBuiltinModule("node:fs").writeFileSync(new URL("died", import.meta.url), "");
-      performance.now = () => process.exit(7);
+      // Well into the search: a worker that dies sooner has failed to start.
+      let calls = 0;
+      const now = performance.now.bind(performance);
+      performance.now = () => (++calls > 100 ? process.exit(7) : now());
     }`;
   const broken = await importFile(distWithWorker(dying), "index.js");
   await expect(broken.solveEscapeAsync(broken.parseMaze(ENDLESS_TEXT))).rejects.toThrow("exit code 7");
