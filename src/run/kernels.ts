@@ -44,7 +44,10 @@ export interface LoopSharer {
 }
 
 export function compile(base64: string): object {
-  return new WebAssembly.Module(Uint8Array.from(atob(base64), (character) => character.charCodeAt(0)));
+  const text = atob(base64);
+  const bytes = new Uint8Array(text.length);
+  for (let i = 0; i < bytes.length; i++) bytes[i] = text.charCodeAt(i);
+  return new WebAssembly.Module(bytes);
 }
 
 export const PAGE_BYTES = 65_536;

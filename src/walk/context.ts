@@ -94,9 +94,14 @@ export class BlockContext {
     return this.#longTrees;
   }
 
+  /** The work of a search on the best of `longTrees`, or 0 before they are sought. */
+  get searchWork(): number {
+    return this.#longTrees?.work ?? 0;
+  }
+
   /** How many times `work` would pay for the best of `longTrees`, up to `most`. It is 1 before they are sought. */
   promiseWithin(work: number, most = 1): number {
-    return Math.max(MIN_PROMISE, Math.min(most, work / (this.#longTrees?.work || work)));
+    return Math.max(MIN_PROMISE, Math.min(most, work / (this.searchWork || work)));
   }
 
   /** The prices of the junctions of `longNetwork`. */

@@ -5,7 +5,7 @@ import { NETWORK_BYTES_PER_CELL, networkOf } from "../../model/network-of.js";
 import type { Budget } from "../../run/run.js";
 import type { Turns } from "../../run/scheduler.js";
 import type { Block } from "../block.js";
-import { NETWORK_WORK, type WalkMethod } from "../context.js";
+import { type BlockContext, NETWORK_WORK, type WalkMethod } from "../context.js";
 import { cycleLengths, cycleOfLength, longestCycle } from "../frontier/cycles.js";
 import { type Decomposition, decompose } from "../frontier/decompose.js";
 import { potentialsOf } from "../graph/prices.js";
@@ -26,6 +26,18 @@ const SHARE = 8;
 /** Dearer trees get a smaller share, and cheaper ones a larger, as their search is sure to end soon. */
 export const EASY_WORK = 5000;
 const MAX_PROMISE = 5;
+/** Local search soon comes this near to the first bound on an open floor. */
+const OPEN_GAP = 0.02;
+const MAX_HASTE = 50;
+
+/** A wide gap is the sign of a narrow maze. So its first tree, and a search that costs no more, hardly wait. */
+function hasteOn(context: BlockContext): number {
+  const { block, budget } = context;
+  const treeWork = block.size * TREE_WORK_PER_CELL;
+  if (context.searchWork > treeWork || GROWTH * treeWork > budget.workLeft) return 1;
+  const gap = 1 - block.longest / block.known.most;
+  return Math.max(1, Math.min(MAX_HASTE, (gap / OPEN_GAP) ** 2));
+}
 
 export const longestByFrontier: WalkMethod = {
   name: "frontier",
@@ -33,7 +45,7 @@ export const longestByFrontier: WalkMethod = {
   // Other lanes would repeat the same search. Their threads help with this lane's.
   share: (context) =>
     context.block.isOpenAbove && context.budget.lane === 0
-      ? SHARE * context.promiseWithin(EASY_WORK, MAX_PROMISE)
+      ? SHARE * context.promiseWithin(EASY_WORK, MAX_PROMISE) * hasteOn(context)
       : 0,
 
   *begin(context) {
@@ -42,7 +54,9 @@ export const longestByFrontier: WalkMethod = {
     const network = context.longNetwork;
     yield* withGrowingAllowance(context.longTrees, (tree, maxWork) => {
       const least = block.lengthToBeat;
-      const cycle = longestCycle(tree, budget, { least, maxWork, potentials: potentialsOf(context.prices) });
+      const isWorthPricing = tree.work > block.size * TREE_WORK_PER_CELL;
+      const potentials = isWorthPricing ? potentialsOf(context.prices) : undefined;
+      const cycle = longestCycle(tree, budget, { least, maxWork, potentials });
       if (cycle) block.offer(network.walkAlong(cycle));
       if (cycle !== undefined) block.known.refuteAbove(Math.max(block.longest, least - 1));
     });
