@@ -17,6 +17,7 @@ function expandRanges(ranges: string): number[] {
 function countCase(board: Board, settings: Settings): Case {
   return {
     name: `${board.name} count`,
+    group: "count",
     known: { exact: board.facts.count },
     solvers: { ...wayoutOn(COUNT, board, settings), tdzdd: tdzddCount(board, settings) },
   };
@@ -27,6 +28,7 @@ function ownCases(board: Board, settings: Settings): Case[] {
   return [
     {
       name: `${board.name} lengths`,
+      group: "lengths",
       known: lengths === undefined ? {} : claimLengths(expandRanges(lengths)),
       solvers: {
         ...wayoutOn(LENGTHS, board, settings),
@@ -36,6 +38,7 @@ function ownCases(board: Board, settings: Settings): Case[] {
     countCase(board, settings),
     {
       name: `${board.name} by-length`,
+      group: "count by length",
       known: { exact: by_length_digest },
       solvers: {
         ...wayoutOn(BY_LENGTH, board, settings),
@@ -56,6 +59,7 @@ function publicCases(folder: string, settings: Settings): Case[] {
     };
     const shortestCase = {
       name: `${board.name} lengths`,
+      group: "lengths",
       known: { exact: facts.shortest },
       solvers: wayoutOn(SHORTEST, board, settings),
     };
@@ -68,6 +72,7 @@ function publicCases(folder: string, settings: Settings): Case[] {
 export const counts: Suite = {
   name: "counts",
   title: "Lengths and counts",
+  about: "Generated mazes of all five families, of size 8 to 64.",
   timeLimit: 10,
   sample: /(dense-064|rooms-064|scatter-024|sparse-012)-corners/,
   cases(settings) {

@@ -20,6 +20,7 @@ function emptyBoard(side: number): Board {
 export const empty: Suite = {
   name: "empty",
   title: "Counts on empty grids",
+  about: "Walks between opposite corners.",
   timeLimit: 40,
   repeats: 3,
   sample: /-1[245]/,

@@ -26,6 +26,7 @@ function speedUp(rows: readonly Row[]): Target | undefined {
 export const exact: Suite = {
   name: "exact",
   title: "Shortest blind plans",
+  about: "`escape` on generated mazes with one exit or three.",
   timeLimit: 20,
   repeats: 3,
   sample: /-01[02]-|-014-x1/,

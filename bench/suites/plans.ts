@@ -36,6 +36,8 @@ function corridors({ seed, timeLimit }: Settings): Case {
 export const plans: Suite = {
   name: "plans",
   title: "Good blind plans",
+  about:
+    "`escape` on generated mazes that are too large for a proof. The second figure is the length of the plan.",
   timeLimit: 10,
   sample: /scatter-064-x1/,
   cases: (settings) => [

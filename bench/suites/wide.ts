@@ -52,7 +52,7 @@ function againstRelease(job: string, rows: readonly Row[]): Target | undefined {
 export const wide: Suite = {
   name: "wide",
   title: "Counts on wide mazes",
-  about: "Two generated mazes of each kind and size.",
+  about: "Generated mazes that take the release about a second or more.",
   timeLimit: 30,
   sample: /(sparse-020|scatter-032)-corners/,
   cases: (settings) => [
@@ -78,6 +78,7 @@ export const bounded: Suite = {
       const limits = count === undefined ? { ...settings, timeLimit: LONG_LIMIT } : settings;
       return {
         name: `${board.name} ${count === undefined ? "open" : "published"}`,
+        group: count === undefined ? undefined : "with a published count",
         known: { exact: count },
         solvers: wayoutOn({ ...COUNT, args, isNew: true }, board, limits),
       };
