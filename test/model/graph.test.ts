@@ -4,31 +4,13 @@ import { InputError } from "../../src/maze/errors.js";
 import { Maze } from "../../src/maze/maze.js";
 import { floorOf, routeOf, walkGraphOf, walkOf } from "../../src/maze/walk-graph.js";
 import { blockGraph, chainsOf } from "../../src/model/blocks.js";
-import { otherEnd } from "../../src/model/contraction.js";
 import { networkOf } from "../../src/model/network-of.js";
 import { replayWalk } from "../../src/model/walk.js";
 import { UNLIMITED } from "../../src/run/run.js";
+import { cyclesOf } from "../support/cycles.js";
 import { mazeOfSketch } from "../support/mazes.js";
 import { naiveWalks } from "../support/naive-rules.js";
 import { someWalkQuestions } from "../support/questions.js";
-
-/** Every simple cycle that uses the link if there is one, each from its least edge. */
-function cyclesOf({ ends, hasLink, isArc, firstIncident, incident }) {
-  const cycles = [];
-  const extend = (edges, junctions) => {
-    const here = junctions.at(-1);
-    for (const edge of incident.subarray(firstIncident[here], firstIncident[here + 1])) {
-      if (edge <= edges[0] || edges.includes(edge) || (isArc?.[edge] && ends[2 * edge] !== here)) continue;
-      const next = otherEnd(ends, edge, here);
-      if (next === junctions[0]) cycles.push([...edges, edge]);
-      else if (!junctions.includes(next)) extend([...edges, edge], [...junctions, next]);
-    }
-  };
-  for (let edge = 0; edge < (hasLink ? 1 : ends.length / 2); edge++) {
-    extend([edge], [ends[2 * edge], ends[2 * edge + 1]]);
-  }
-  return cycles;
-}
 
 /** The walks across a block, once each, after checking how many cycles stand for each. */
 function walksAcross(graph) {

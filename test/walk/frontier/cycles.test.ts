@@ -12,9 +12,10 @@ import {
   longestCycle,
 } from "../../../src/walk/frontier/cycles.js";
 import { decompose } from "../../../src/walk/frontier/decompose.js";
+import { cyclesOf } from "../../support/cycles.js";
 import { mazeOf, mazeOfSketch } from "../../support/mazes.js";
 import { someWalkQuestions } from "../../support/questions.js";
-import { blocksOf, cyclesOf, freeBudget, randomDecomposition } from "./support.js";
+import { blocksOf, freeBudget, randomDecomposition } from "./support.js";
 
 const budget = freeBudget();
 /** Makes the subtrees and parts that threads would take. */

@@ -1,7 +1,6 @@
 import { Maze } from "../../../src/maze/maze.js";
 import { floorOf, walkGraphOf } from "../../../src/maze/walk-graph.js";
 import { blockGraph, chainsOf } from "../../../src/model/blocks.js";
-import { otherEnd } from "../../../src/model/contraction.js";
 import { networkOf } from "../../../src/model/network-of.js";
 import { randomBelow } from "../../../src/run/random.js";
 import { Run, UNLIMITED } from "../../../src/run/run.js";
@@ -14,24 +13,6 @@ export function blocksOf(maze, rules = {}) {
   return chainsOf(graph, UNLIMITED)
     .flatMap((chain) => Array.from(chain.joints.subarray(1), (_, index) => blockGraph(chain, index)))
     .map((block) => ({ graph: block, network: networkOf(block, UNLIMITED) }));
-}
-
-/** Every simple cycle that uses the link if there is one, each from its least edge. */
-export function cyclesOf({ ends, hasLink, isArc, firstIncident, incident }) {
-  const cycles = [];
-  const extend = (edges, junctions) => {
-    const here = junctions.at(-1);
-    for (const edge of incident.subarray(firstIncident[here], firstIncident[here + 1])) {
-      if (edge <= edges[0] || edges.includes(edge) || (isArc?.[edge] && ends[2 * edge] !== here)) continue;
-      const next = otherEnd(ends, edge, here);
-      if (next === junctions[0]) cycles.push([...edges, edge]);
-      else if (!junctions.includes(next)) extend([...edges, edge], [...junctions, next]);
-    }
-  };
-  for (let edge = 0; edge < (hasLink ? 1 : ends.length / 2); edge++) {
-    extend([edge], [ends[2 * edge], ends[2 * edge + 1]]);
-  }
-  return cycles;
 }
 
 /** Any tree over the edges, however poor. Its joins are said to be dear, so that it has many branches. */
