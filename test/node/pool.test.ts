@@ -1,6 +1,14 @@
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { distWithWorker, ENDLESS, ENDLESS_TEXT, importFile, library, node } from "./support.js";
+import {
+  changingMessages,
+  distWithWorker,
+  ENDLESS,
+  ENDLESS_TEXT,
+  importFile,
+  library,
+  node,
+} from "./support.js";
 
 const { generateMaze, solveEscapeAsync } = library;
 /** Too large to be tried in the caller's thread, and soon proven. */
@@ -71,10 +79,7 @@ test("a worker that dies in a call rejects it, and the next call gets another", 
   const dying = `
     if (!process.getBuiltinModule("node:fs").existsSync(new URL("died", import.meta.url))) {
       process.getBuiltinModule("node:fs").writeFileSync(new URL("died", import.meta.url), "");
-      // Well into the search: a worker that dies sooner has failed to start.
-      let calls = 0;
-      const now = performance.now.bind(performance);
-      performance.now = () => (++calls > 100 ? process.exit(7) : now());
+      ${changingMessages("() => process.exit(7)")}
     }`;
   const broken = await importFile(distWithWorker(dying), "index.js");
   await expect(broken.solveEscapeAsync(broken.parseMaze(ENDLESS_TEXT))).rejects.toThrow("exit code 7");

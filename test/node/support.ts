@@ -36,12 +36,12 @@ export function distWithWorker(prelude) {
   return folder;
 }
 
-/** A prelude that passes each message of a worker through `change`, which is the source of a function. */
-export const changingMessages = (change) => `
+/** A prelude that passes each worker message that has `field` through `change`, which is the source of a function. */
+export const changingMessages = (change, field = "result") => `
   const { prototype } = process.getBuiltinModule("node:worker_threads").MessagePort;
   const post = prototype.postMessage;
   prototype.postMessage = function (message, ports) {
-    post.call(this, message?.result ? (${change})(message) : message, ports);
+    post.call(this, message?.[${JSON.stringify(field)}] ? (${change})(message) : message, ports);
   };`;
 
 export function node(args, input = "") {

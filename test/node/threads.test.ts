@@ -30,7 +30,8 @@ describe("lanes", () => {
       '({ work }) => ({ work, result: { status: "unknown", moves: null, lowerBound: 1e6 } })',
     ],
   ])("a contradiction %s is an internal error, with the maze to report", (_, change) => {
-    const folder = distWithWorker(changingMessages(change));
+    // A helper may never have a better result to send, but it always tells of its work.
+    const folder = distWithWorker(changingMessages(change, "work"));
     const { status, stdout, stderr } = escapeWith(folder, ENDLESS_TEXT, "--threads 2 --time-limit 60");
     expect({ status, stdout }).toEqual({ status: 70, stdout: "" });
     expect(stderr).toMatch(/^wayout: internal error: .*found and refuted/);
