@@ -1,4 +1,4 @@
-import { provideAddressSpace } from "../run/kernels.js";
+import { provideAddressSpace, provideCollector } from "../run/kernels.js";
 import { provideHighs } from "../walk/methods/lp/provider.js";
 import { loadHighs } from "./highs.js";
 import { addressSpaceLeft } from "./machine.js";
@@ -7,4 +7,17 @@ import { addressSpaceLeft } from "./machine.js";
 export function provideFromNode(): void {
   provideHighs(loadHighs);
   provideAddressSpace(addressSpaceLeft);
+  provideCollector(collectGarbage);
+}
+
+let gc: (() => void) | undefined;
+
+function collectGarbage(): void {
+  if (!gc) {
+    process.getBuiltinModule("node:v8").setFlagsFromString("--expose-gc");
+    gc = process.getBuiltinModule("node:vm").runInNewContext("gc") as () => void;
+  }
+  // Buffers are freed in the background, and the second run waits for those of the first.
+  gc();
+  gc();
 }

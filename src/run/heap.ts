@@ -6,6 +6,7 @@ import {
   instantiate,
   type Kernel,
   newMemory,
+  nudgeCollector,
   PAGE_BYTES,
   type Program,
   promptCollection,
@@ -46,6 +47,9 @@ const MAX_PAGES = 65_535;
 const STATIC_BYTES = PAGE_BYTES;
 const MAX_SPARE_BYTES = 16 * 2 ** 20;
 
+/** A heap is still in use while it is released, so the next one has to see that it is collected. */
+let releasedBytes = 0;
+
 /**
  * A module's kernels, with up to 4 GB of memory that they and the caller share. It is claimed from an arena, and
  * ends with it. Views stay good when the memory grows. A pointer that a kernel returns needs `>>> 0`.
@@ -64,6 +68,10 @@ export class Heap<Kernels> {
   #buffer: SharedArrayBuffer;
 
   constructor(module: KernelModule<Kernels>, arena: Arena) {
+    if (releasedBytes >= 2 * MAX_SPARE_BYTES) {
+      promptCollection(releasedBytes);
+      releasedBytes = 0;
+    }
     const pages = Math.min(1 + Math.ceil(arena.budget.memoryLimit / PAGE_BYTES), MAX_PAGES);
     const instance =
       module.spare && module.spare.pages >= pages ? module.spare : Heap.#instantiate(module, pages);
@@ -80,7 +88,8 @@ export class Heap<Kernels> {
       if (this.#peak <= MAX_SPARE_BYTES && !module.spare) module.spare = instance;
       else {
         if (instance.loopKernels) arena.budget.loops?.forget(instance.program);
-        promptCollection(this.#peak);
+        nudgeCollector(this.#peak);
+        releasedBytes += this.#peak;
       }
     });
   }

@@ -74,14 +74,25 @@ export function instantiate<Kernels>({ compiled, memory }: Program, host: Host):
   return new WebAssembly.Instance(compiled, { env: { memory }, host }).exports as Kernels;
 }
 
-/**
- * The collector does not count shared memory, and does not run in a thread that waits. So it is shown as many
- * bytes of garbage that it does count.
- */
-export function promptCollection(bytes: number): void {
+/** Less is not worth a pause. */
+const LEAST_COLLECTED_BYTES = 32 * 2 ** 20;
+
+/** Makes a collection likely soon, by showing the collector garbage that it counts. */
+export function nudgeCollector(bytes: number): void {
   try {
     new ArrayBuffer(Math.min(4 * bytes, 2 ** 28));
   } catch {
     // A failed allocation has collected already.
   }
+}
+
+let collect = nudgeCollector;
+
+export function provideCollector(collector: () => void): void {
+  collect = collector;
+}
+
+/** Frees memory that was let go. The collector does not count shared memory, and does not run in a thread that waits. */
+export function promptCollection(bytes: number): void {
+  if (bytes >= LEAST_COLLECTED_BYTES) collect(bytes);
 }

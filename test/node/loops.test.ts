@@ -17,9 +17,8 @@ buildSync({
   outfile,
 });
 cpSync("dist/wayout-worker.mjs", join(scratch, "wayout-worker.mjs"));
-const { Arena, blindSolver, generateMaze, Heap, Lead, Maze, pool, probeKernels } = await import(
-  pathToFileURL(outfile).href
-);
+const { Arena, blindSolver, generateMaze, Heap, Lead, Maze, pool, probeKernels, provideFromNode } =
+  await import(pathToFileURL(outfile).href);
 
 const AT_ONCE = { submit: (task) => pool.submit(task), soloSeconds: 0 };
 const COUNT = 100;
@@ -101,6 +100,20 @@ test("a block that cannot grow is kept, and shares its place with no other", () 
     places = [heap.allocate(64) - block];
   });
   expect(places).toEqual([64]);
+});
+
+test("a released heap is freed before the next one fills", () => {
+  const bytes = 2 ** 27;
+  provideFromNode();
+  const before = process.memoryUsage.rss();
+  let most = 0;
+  for (let job = 0; job < 5; job++) {
+    withHeap({ threads: 1 }, ({ heap }) => {
+      heap.view(Uint8Array, heap.allocate(bytes), bytes).fill(1);
+      most = Math.max(most, process.memoryUsage.rss() - before);
+    });
+  }
+  expect(most).toBeLessThan(1.8 * bytes);
 });
 
 test("a kernel that fails in a helper fails the job", () => {
