@@ -18,7 +18,7 @@ interface Job {
 const WORK_LIMIT = 1500;
 const ALL = "all methods";
 /** A method is said to earn nothing where its absence changes the time and the gap by less than these. */
-const NOISE = { time: 1.15, gap: 0.002 };
+const NOISE = { time: 1.5, gap: 0.002 };
 
 const JOBS: readonly Job[] = [
   {
@@ -107,7 +107,7 @@ function targetsOf(rows: readonly Row[]): Target[] {
 export const ablation: Suite = {
   name: "ablation",
   title: "What each method earns",
-  about: `Each method is switched off in turn, on ${sum(JOBS.map(({ mazes }) => mazes.length))} generated mazes, with one thread and ${WORK_LIMIT} units of work. A line gives the worst loss on any maze.`,
+  about: `Each method is switched off in turn, on ${sum(JOBS.map(({ mazes }) => mazes.length))} generated mazes, with one thread and ${WORK_LIMIT} units of work. A line gives the worst loss on any maze. Under ${NOISE.time} times the time counts as none. Some methods serve only rules or sizes that these mazes lack.`,
   timeLimit: 10,
   showsTargets: true,
   cases: (settings) => JOBS.flatMap((job) => job.mazes.map((maze) => caseOf(job, maze, settings))),

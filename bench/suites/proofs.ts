@@ -36,7 +36,7 @@ export const proofs: Suite = {
   name: "proofs",
   title: "Hard blind proofs",
   about:
-    "`escape` on 24 generated mazes of size 16, and 8 of size 18. The release runs on one thread, where it is fastest.",
+    "`escape` on generated mazes of size 16, from three seeds, and of size 18. The release runs on one thread, where it is fastest.",
   timeLimit: 20,
   sample: /^tree-016/,
   cases: (settings) =>

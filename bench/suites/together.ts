@@ -63,7 +63,7 @@ export const together: Suite = {
   cases: ({ timeLimit }) => [{ name: "every-3x3", solvers: { wayout: () => onePlanForAll(timeLimit) } }],
   targets: (rows, timeLimit) =>
     ourRows(rows).map(({ ours: { atMost = Infinity } }) => ({
-      goal: `${WANTED} moves in ${timeLimit} s`,
+      goal: `a plan of at most ${WANTED} moves in ${timeLimit} s`,
       measured: `${atMost} moves`,
       met: atMost <= WANTED,
     })),
