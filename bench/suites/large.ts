@@ -7,10 +7,10 @@ import { Maze } from "../../src/maze/maze.js";
 import { type Board, freshBoard, publicBoard, seedFor } from "../boards.js";
 import type { Case, Settings, Suite, Target } from "../suite.js";
 import { isSolved, type OurRow, ourRows, round, tally } from "../targets.js";
-import { COUNT, LENGTHS, LONGEST, outputOf, type Question, stepsOver, walkOf, wayoutOn } from "../wayout.js";
+import { walkCases } from "../walk-cases.js";
+import { COUNT, LENGTHS, LONGEST, outputOf, stepsOver, walkOf, wayoutOn } from "../wayout.js";
 
 const MINUTE = 60;
-const PLACEMENTS = ["corners", "anywhere"];
 
 /** A map with its first open cell as the start, and as the door the last that the start reaches. */
 function mapBoard(folder: string, file: string): Board {
@@ -30,15 +30,7 @@ function mapBoard(folder: string, file: string): Board {
   return { name, facts: {}, text: () => (made ??= marked()) };
 }
 
-function casesOn(job: string, question: Question, kinds: readonly string[], settings: Settings): Case[] {
-  return kinds.flatMap((kind) =>
-    PLACEMENTS.map((placement) => ({
-      name: `${kind}-${placement} ${job}`,
-      group: `${job}, ${kind.replace("-", " ")}`,
-      solvers: wayoutOn(question, freshBoard(`${kind}-${placement}`, settings.seed), settings),
-    })),
-  );
-}
+const casesOn = walkCases((kind) => kind.replace("-", " "));
 
 function mapCases(settings: Settings): Case[] {
   const folder = settings.public;

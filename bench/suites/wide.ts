@@ -1,10 +1,10 @@
 import { join } from "node:path";
-import { freshBoard, publicBoard, readTable } from "../boards.js";
-import type { Case, Row, Settings, Suite, Target } from "../suite.js";
+import { publicBoard, readTable } from "../boards.js";
+import type { Row, Suite, Target } from "../suite.js";
 import { isSolved, ourRows, round, sum, tally } from "../targets.js";
-import { BY_LENGTH, COUNT, type Question, wayoutOn } from "../wayout.js";
+import { walkCases } from "../walk-cases.js";
+import { BY_LENGTH, COUNT, wayoutOn } from "../wayout.js";
 
-const PLACEMENTS = ["corners", "anywhere"];
 /** The sizes at which the first release takes from about a second up. */
 const TOTALS = [
   "sparse-020",
@@ -26,15 +26,7 @@ const BY_LENGTHS = [
 ];
 const LONG_LIMIT = 600;
 
-function casesOn(job: string, question: Question, kinds: readonly string[], settings: Settings): Case[] {
-  return kinds.flatMap((kind) =>
-    PLACEMENTS.map((placement) => ({
-      name: `${kind}-${placement} ${job}`,
-      group: `${job}, ${kind.split("-")[0]}`,
-      solvers: wayoutOn(question, freshBoard(`${kind}-${placement}`, settings.seed), settings),
-    })),
-  );
-}
+const casesOn = walkCases((kind) => kind.split("-")[0]);
 
 function againstRelease(job: string, rows: readonly Row[]): Target | undefined {
   const ratios = ourRows(rows, new RegExp(` ${job}$`)).flatMap(({ ours, runs: { release } }) =>
