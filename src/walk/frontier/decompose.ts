@@ -66,17 +66,14 @@ export function decompose(
       network.size + 1,
       ends.map((junction) => (junction === NONE ? network.size : junction)),
     );
-    const [a, b, c, d, e] = [ends, firstIncident, incident, caps, placesOfEdges(network)].map((items) =>
-      heap.copyOf(items),
-    );
     const tree = kernels.createTree(
       network.size,
       edges,
-      a,
-      b,
-      c,
-      d,
-      e,
+      heap.copyOf(ends),
+      heap.copyOf(firstIncident),
+      heap.copyOf(incident),
+      heap.copyOf(caps),
+      heap.copyOf(placesOfEdges(network)),
       HUB_FACTOR ** hubs,
       ...GROWTH[values],
     );

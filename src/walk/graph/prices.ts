@@ -15,10 +15,6 @@ const ITERATIONS_PER_SIDE = 4;
 const MAX_ITERATIONS = 1000;
 const WORK_PER_EDGE = 4e-6;
 
-export function pricingWork(network: Network): number {
-  return iterationsFor(network) * network.moves.length * WORK_PER_EDGE;
-}
-
 /** An imbalance must be able to cross the network a few times. */
 function iterationsFor({ size }: Network): number {
   return Math.min(ITERATIONS_PER_SIDE * Math.sqrt(size), MAX_ITERATIONS);
