@@ -1,3 +1,4 @@
+import { availableParallelism } from "node:os";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import {
@@ -11,6 +12,7 @@ import {
 } from "./support.js";
 
 const { generateMaze, solveEscapeAsync } = library;
+const CORES = availableParallelism();
 /** Too large to be tried in the caller's thread, and soon proven. */
 const EASY = { family: "dense", rows: 34, cols: 34, seed: 3, question: "walk" };
 
@@ -31,21 +33,21 @@ test("asynchronous calls give the results of their synchronous twins", async () 
 test("50 calls at once share a few threads, are all proven, and let the process end", () => {
   const folder = distWithWorker('process.getBuiltinModule("node:fs").writeSync(2, "w");');
   const script = `
-    import { availableParallelism } from "node:os";
     import { generateMaze, longestWalkAsync } from ${JSON.stringify(join(folder, "index.js"))};
     const maze = generateMaze(${JSON.stringify(EASY)});
     const results = await Promise.all(Array.from({ length: 50 }, () => longestWalkAsync(maze)));
-    console.log(JSON.stringify([results.map(({ status }) => status), availableParallelism()]));`;
+    console.log(JSON.stringify(results.map(({ status }) => status)));`;
   const { status, stdout, stderr } = node(["--input-type=module"], script);
-  const [statuses, cores] = JSON.parse(stdout);
-  expect([status, statuses]).toEqual([0, Array(50).fill("optimal")]);
-  expect(stderr).toMatch(new RegExp(`^w{1,${cores}}$`));
+  expect([status, JSON.parse(stdout)]).toEqual([0, Array(50).fill("optimal")]);
+  expect(stderr).toMatch(new RegExp(`^w{1,${CORES}}$`));
 });
 
 test("a queued call can be aborted at once, and its time starts when it does", async () => {
   const blockers = new AbortController();
   const endless = { signal: blockers.signal, timeLimit: Infinity, threads: 1 };
-  const blocking = Promise.allSettled(Array.from({ length: 16 }, () => solveEscapeAsync(ENDLESS, endless)));
+  const blocking = Promise.allSettled(
+    Array.from({ length: CORES }, () => solveEscapeAsync(ENDLESS, endless)),
+  );
   const seconds = [];
   const late = solveEscapeAsync(ENDLESS, {
     timeLimit: 0.2,
@@ -56,7 +58,7 @@ test("a queued call can be aborted at once, and its time starts when it does", a
   await expect(aborted).rejects.toMatchObject({ name: "TimeoutError" });
   expect(seconds).toEqual([]);
   blockers.abort();
-  expect((await blocking).map(({ reason }) => reason.name)).toEqual(Array(16).fill("AbortError"));
+  expect((await blocking).map(({ reason }) => reason.name)).toEqual(Array(CORES).fill("AbortError"));
   expect(await late).toMatchObject({ stoppedBy: "time" });
   expect(seconds.at(-1)).toBeGreaterThanOrEqual(0.2);
   await expect(solveEscapeAsync(ENDLESS, endless)).rejects.toMatchObject({ name: "AbortError" });

@@ -15,12 +15,18 @@ import {
 const { mazeToText, solveEscape } = library;
 const LOUD = distWithWorker('process.getBuiltinModule("node:fs").writeSync(2, "worker\\n");');
 
+/** The command's clock then moves a millisecond each time that it is read, whatever the machine and its load. */
+const TICKING = preloading("let ticks = 0; process.uptime = () => ticks++ / 1000;");
+
 const escapeWith = (folder, text, args, nodeArgs = []) =>
   node([...nodeArgs, join(folder, "wayout.js"), "escape", "--json", ...args.split(" ")], text);
 
 describe("lanes", () => {
   test("do not start for a short job", () => {
-    expect(escapeWith(LOUD, "####\n#...\n####\n", "--threads 2")).toMatchObject({ status: 0, stderr: "" });
+    expect(escapeWith(LOUD, "####\n#...\n####\n", "--threads 2", TICKING)).toMatchObject({
+      status: 0,
+      stderr: "",
+    });
   });
 
   test.each([
@@ -54,12 +60,12 @@ describe("lanes", () => {
         throw new Error("refused");
       };
       syncBuiltinESMExports();`);
-    expect(escapeWith(LOUD, ENDLESS_TEXT, "--time-limit 0.8", machine)).toMatchObject({
+    expect(escapeWith(LOUD, ENDLESS_TEXT, "--time-limit 1", [...TICKING, ...machine])).toMatchObject({
       status: 3,
       stderr: "",
     });
     // This also shows that a worker which cannot start costs only its help.
-    const asked = escapeWith(LOUD, ENDLESS_TEXT, "--time-limit 0.8 --threads 2", machine);
+    const asked = escapeWith(LOUD, ENDLESS_TEXT, "--time-limit 1 --threads 2", [...TICKING, ...machine]);
     expect(asked).toMatchObject({ status: 3, stderr: "worker" });
     expect(linesOf(asked.stdout)[0]).toMatchObject({ status: "feasible", stoppedBy: "time" });
   });
@@ -68,19 +74,34 @@ describe("lanes", () => {
 describe("a long file", () => {
   const KINDS = Array.from({ length: 10 }, (_, seed) => escapeMaze("scatter", 9, seed));
   const ANSWERS = KINDS.map((maze) => solveEscape(maze));
-  /** Makes the main thread doze, so that the file is long enough on any machine and costs little. */
-  const dozing = preloading(`
-    const sleeper = new Int32Array(new SharedArrayBuffer(4));
-    const now = performance.now.bind(performance);
-    let calls = 0;
-    performance.now = () => (++calls % 16 === 0 && Atomics.wait(sleeper, 0, 0, 1), now());`);
-  const COUNT = 1000;
+  const COUNT = 200;
   const TEXT = Array.from({ length: COUNT }, (_, index) => mazeToText(KINDS[index % 10])).join("\n");
   const expected = Array.from({ length: COUNT }, (_, index) => ANSWERS[index % 10]);
 
+  /** The main thread waits for a helper's first two answers, which go through `change`. */
+  function escapeWithHelp(change, text, args) {
+    const folder = distWithWorker(`${changingMessages(change)}
+      const tell = prototype.postMessage;
+      let told = 0;
+      prototype.postMessage = function (message, ports) {
+        if (message?.result && ++told === 2)
+          process.getBuiltinModule("node:fs").writeFileSync(new URL("helped", import.meta.url), "");
+        tell.call(this, message, ports);
+      };`);
+    const waiting = preloading(`
+      import { existsSync } from "node:fs";
+      import { Worker } from "node:worker_threads";
+      const { postMessage } = Worker.prototype;
+      Worker.prototype.postMessage = function (task, ports) {
+        postMessage.call(this, task, ports);
+        while (task.jobs?.length > 2 && !existsSync(${JSON.stringify(join(folder, "helped"))}));
+      };`);
+    return escapeWith(folder, text, args, [...TICKING, ...waiting]);
+  }
+
   test("is shared with helpers, and answered in order", () => {
-    const folder = distWithWorker(changingMessages("(message) => ({ ...message, seconds: -0.001 })"));
-    const { status, stdout } = escapeWith(folder, `${TEXT}\n#?#\n#.#\n`, "--threads 3 --stats", dozing);
+    const marking = "(message) => ({ ...message, seconds: -0.001 })";
+    const { status, stdout } = escapeWithHelp(marking, `${TEXT}\n#?#\n#.#\n`, "--threads 3 --stats");
     const results = linesOf(stdout).slice(0, COUNT);
     expect(results).toMatchObject(expected);
     expect(results.filter(({ seconds }) => seconds < 0).length).toBeGreaterThan(0);
@@ -88,8 +109,9 @@ describe("a long file", () => {
   });
 
   test("loses nothing with a helper that dies", () => {
-    const folder = distWithWorker(changingMessages("() => process.exit(7)"));
-    const { status, stdout, stderr } = escapeWith(folder, TEXT, "--threads 2", dozing);
+    const dying =
+      "(message) => ((globalThis.hasAnswered ??= message) === message ? message : process.exit(7))";
+    const { status, stdout, stderr } = escapeWithHelp(dying, TEXT, "--threads 2");
     expect({ status, stderr }).toEqual({ status: 0, stderr: "" });
     expect(linesOf(stdout)).toMatchObject(expected);
   });
@@ -106,9 +128,7 @@ test.each([
   ["count", `S${".".repeat(13)}\n${`${".".repeat(14)}\n`.repeat(12)}${".".repeat(13)}D\n`],
 ])("%s repeats its result and counters under a work limit, at any speed", (command, text) => {
   const args = [...command.split(" "), "--json", "--stats", "--threads", "1", "--work-limit", "60"];
-  const fastClock = preloading(
-    "const now = performance.now.bind(performance); performance.now = () => 50 * now();",
-  );
+  const fastClock = preloading("const { uptime } = process; process.uptime = () => 50 * uptime();");
   const [first, second] = [wayout(args, text), node([...fastClock, COMMAND, ...args], text)].map(
     ({ stdout }) => ({
       ...linesOf(stdout)[0],
