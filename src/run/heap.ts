@@ -59,6 +59,8 @@ export class Heap<Kernels> {
   readonly memory: Program["memory"];
   /** `parallel` numbers its workers below this. */
   readonly workers: number;
+  /** The bytes that it can ever hold. More must go to a `Spill`. */
+  readonly capacity: number;
   onSpend: (() => number) | undefined;
   readonly #instance: Instance<Kernels>;
   readonly #arena: Arena;
@@ -80,6 +82,7 @@ export class Heap<Kernels> {
     this.kernels = instance.kernels;
     this.memory = instance.program.memory;
     this.workers = arena.budget.workers;
+    this.capacity = instance.maxPages * PAGE_BYTES;
     this.#instance = instance;
     this.#buffer = this.memory.buffer;
     this.#arena = arena;
@@ -190,7 +193,7 @@ export class Heap<Kernels> {
     const end = pointer + this.#blocks.sizeOf(pointer);
     if (end <= this.#peak) return;
     try {
-      if (end > this.#instance.maxPages * PAGE_BYTES) throw new OutOfMemory();
+      if (end > this.capacity) throw new OutOfMemory();
       this.#arena.claim(end - this.#peak);
       if (end > this.#buffer.byteLength) this.#growPast(end);
     } catch (error) {
