@@ -1,5 +1,7 @@
 // What tables and joins are likely to cost, in units of work. The figures are fitted to generated mazes.
 
+import { JOIN_WORK, LEFT_WORK, LIMB_WORK, PAIR_WORK, RIGHT_WORK, TRANSITION_WORK } from "../shared/join-work";
+
 /** A frontier's weight adds up over its junctions: this for each edge on the side that has fewer, up to a cap. */
 export const EDGE_WEIGHT = 2;
 /** No search with a heavier frontier would end, whatever was pruned. */
@@ -10,12 +12,8 @@ const GROWTH = 0.44;
 /** For each unit of weight that two parts share, this is the logarithm of the share of pairs that fit. */
 const FIT = -0.345;
 
-const JOIN_WORK = 5e-4;
-const LEFT_WORK = 8e-6;
-const RIGHT_WORK = 4e-5;
-const TRANSITION_WORK = 1.2e-5;
-const PAIR_WORK = 4e-5;
-const LIMB_WORK = 1e-6;
+/** The search for a tree spends this on each node or edge that it looks at. */
+export const STEP_WORK = 1.2e-5;
 
 /** A sweep has a join for about every two edges, at a frontier that is a little heavier than those at its ends. */
 const SWEEP_STEP_WEIGHT = 6;

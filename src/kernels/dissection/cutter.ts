@@ -1,7 +1,7 @@
 import { create, Growing, Items } from "../shared/memory";
-import { CostModel } from "./cost";
+import { Meter } from "../shared/meter";
+import { CostModel, STEP_WORK } from "./cost";
 import { Flow, Role } from "./flow";
-import { Meter } from "./meter";
 import { Random } from "./random";
 import { Region } from "./region";
 
@@ -165,7 +165,7 @@ export class Cutter {
         }
       }
     }
-    flow.meter.charge(flow.nodes);
+    flow.meter.charge(STEP_WORK * flow.nodes);
   }
 
   /** Ranks the edges along one of eight directions, by a bucket sort. */
@@ -190,7 +190,7 @@ export class Cutter {
     }
     for (let bucket = 0; bucket < edges; bucket++) this.starts[bucket + 1] += this.starts[bucket];
     for (let edge = 0; edge < edges; edge++) this.ranking[this.starts[this.keys[edge]]++] = edge;
-    this.flow.meter.charge(edges);
+    this.flow.meter.charge(STEP_WORK * edges);
   }
 }
 

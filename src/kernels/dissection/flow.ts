@@ -1,5 +1,6 @@
 import { create, Growing, Items } from "../shared/memory";
-import { Meter } from "./meter";
+import { Meter } from "../shared/meter";
+import { STEP_WORK } from "./cost";
 
 export enum Role {
   Inner,
@@ -114,7 +115,7 @@ export class Flow {
         }
       }
     }
-    this.meter.charge(end);
+    this.meter.charge(STEP_WORK * end);
     return this.value > before;
   }
 

@@ -1,7 +1,7 @@
 import { create, createItems, Growing, Items } from "../shared/memory";
-import { CostModel, MAX_WEIGHT } from "./cost";
+import { Meter } from "../shared/meter";
+import { CostModel, MAX_WEIGHT, STEP_WORK } from "./cost";
 import { Cutter } from "./cutter";
-import { Meter } from "./meter";
 import { Random } from "./random";
 import { Layout, Region } from "./region";
 
@@ -72,7 +72,7 @@ export class Tree {
       const task = this.tasks.from(TASK * this.firstTask);
       this.firstTask = (this.firstTask + 1) % (this.layout.edges + 1);
       work += this.divide(task[0], task[1], task[2], task[3], maxWeight);
-      this.meter.charge(REGION_STEPS + EDGE_STEPS * this.region.edges);
+      this.meter.charge(STEP_WORK * (REGION_STEPS + EDGE_STEPS * this.region.edges));
     }
     return work <= maxWork ? work : Infinity;
   }

@@ -110,8 +110,8 @@ export function peakStates(worker: usize): i32 {
   return changetype<Worker>(worker).peakStates;
 }
 
-export function unspentWork(worker: usize): f64 {
-  return changetype<Worker>(worker).unspent;
+export function unreportedWork(worker: usize): f64 {
+  return changetype<Worker>(worker).meter.unreported;
 }
 
 /** The root's state that is a cycle, or with `isClosed` false the one that is none. `NONE` if it is missing. */

@@ -1,5 +1,14 @@
-import { spend } from "../shared/host";
+import {
+  JOIN_WORK,
+  LEFT_WORK,
+  LIMB_WORK,
+  PAIR_WORK,
+  RIGHT_WORK,
+  SUM_WORK,
+  TRANSITION_WORK,
+} from "../shared/join-work";
 import { create } from "../shared/memory";
+import { Meter } from "../shared/meter";
 import { addPolynomials, addTotals } from "./counts";
 import { formGroups } from "./groups";
 import { Join } from "./join";
@@ -17,12 +26,6 @@ import { Table } from "./table";
 import { Transitions } from "./transitions";
 import { numbersBefore, widenTable } from "./values";
 
-/** Units of work for each thing that a join does. */
-const JOIN_WORK = 6e-4;
-const PAIR_WORK = 5e-5;
-const TRANSITION_WORK = 2e-5;
-const SUM_WORK = 1e-5;
-const LIMB_WORK = 1e-6;
 /** A stretch of about this many transitions lies between two looks at the limits. */
 const STRETCH = 32_768;
 const SPINS_PER_POLL = 65_536;
@@ -45,9 +48,7 @@ export class Worker {
   part: Table;
   partNode: i32;
 
-  /** Work that the host has not been told of, and all the rest. */
-  unspent: f64;
-  spent: f64;
+  meter: Meter;
   states: f64;
   peakStates: i32;
 
@@ -63,6 +64,7 @@ export class Worker {
     worker.remaining = RemainingMoves.create(problem);
     if (problem.keepsLengthSets()) worker.lengthSets = LengthSets.create(problem);
     worker.log = create<Log>();
+    worker.meter = create<Meter>();
     worker.partNode = NONE;
     return worker;
   }
@@ -141,7 +143,8 @@ export class Worker {
     const endGroup = join.firstGroupOf(index + 1);
     if (this.problem.hasGivenUp || !this.joinGroups(join, firstGroup, endGroup, this.part)) return;
     for (let spins = 1; !join.isTurnOf(index); spins++) {
-      if (spins % SPINS_PER_POLL === 0 && !this.settleWork()) return;
+      if (spins % SPINS_PER_POLL === 0) this.meter.report();
+      if (this.problem.hasGivenUp) return;
     }
     this.record(join, join.result.size);
     join.append(this.problem, this.part, firstGroup, endGroup);
@@ -167,8 +170,10 @@ export class Worker {
     transitions.beginGroup(end - first);
     for (let place = first; place < end; place += stretch) {
       const before = transitions.count;
-      transitions.expand(place, min(end, place + stretch), order);
-      const work = (transitions.count - before) * TRANSITION_WORK + this.outcomes.pairs * PAIR_WORK;
+      const lefts = min(stretch, end - place);
+      transitions.expand(place, place + lefts, order);
+      const work =
+        lefts * LEFT_WORK + (transitions.count - before) * TRANSITION_WORK + this.outcomes.pairs * PAIR_WORK;
       this.outcomes.pairs = 0;
       if (!this.charge(work)) return false;
     }
@@ -206,24 +211,16 @@ export class Worker {
     }
     problem.tables[join.node] = changetype<usize>(result);
     join.parts = 0;
+    this.charge(JOIN_WORK + join.right.size * RIGHT_WORK);
     this.pool.give(join.left);
     this.pool.give(join.right);
-    this.charge(JOIN_WORK);
   }
 
   /** Counts work, and tells whether more is allowed. */
   @inline
   charge(work: f64): bool {
-    this.unspent += work;
-    return this.unspent < 1 || this.settleWork();
-  }
-
-  settleWork(): bool {
-    const work = this.unspent;
-    this.spent += work;
-    this.unspent = 0;
-    spend(work);
-    if (this.spent > this.problem.maxWork) this.problem.hasGivenUp = true;
+    this.meter.charge(work);
+    if (this.meter.spent > this.problem.maxWork) this.problem.hasGivenUp = true;
     return !this.problem.hasGivenUp;
   }
 }

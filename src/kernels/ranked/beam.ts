@@ -1,12 +1,11 @@
-import { spend } from "../shared/host";
 import { Growing, Items } from "../shared/memory";
+import { Meter } from "../shared/meter";
 import { append, FRONT_BYTES, Front, PlaneGraph } from "./front";
 import { hashOf } from "./sweep";
 import { JUNCTION_SHIFT, MAX_WIDTH, SLOTS } from "./terms";
 
 /** Units of work for looking at one slot. */
 const PROBE_WORK = 4e-5;
-const PROBES_PER_POLL = 30_000;
 /** Scores are in 64ths of a doubling of the states. The work so far counts too, and chance keeps a beam varied. */
 const SCORE_SHIFT = 23 - 6;
 const HISTORY_PERCENT = 30;
@@ -50,7 +49,7 @@ export class Beam {
   /** For each junction, its slots on the front at hand. */
   slotsAt: Items<u8>;
   nearby: Items<i32>;
-  probes: i32;
+  meter: Meter;
 
   /**
    * The best whole front from the slot `first`, or null if none costs less than `maxWork`.
@@ -80,15 +79,9 @@ export class Beam {
       const earlier = fronts;
       fronts = later;
       later = earlier;
-      if (this.probes > PROBES_PER_POLL) this.report();
     }
-    this.report();
+    this.meter.report();
     return count > 0 && changetype<Front>(fronts).work < maxWork ? changetype<Front>(fronts) : null;
-  }
-
-  report(): void {
-    spend(this.probes * PROBE_WORK);
-    this.probes = 0;
   }
 
   /** Lists the choices of a front. One that adds no states is the only one. */
@@ -154,7 +147,7 @@ export class Beam {
         at === place ? plane.appendBeyond(nearby, width, slot) : inline.always(append(nearby, width, slot));
     }
     for (let at = 0; at < width; at++) change += plane.shapeOf(nearby[at]);
-    this.probes++;
+    this.meter.charge(PROBE_WORK);
     return change;
   }
 
@@ -183,7 +176,7 @@ export class Beam {
         index = choice.next;
       }
     }
-    this.probes += 2 * count + (scores >> 5);
+    this.meter.charge(PROBE_WORK * (2 * count + (scores >> 5)));
     return count;
   }
 

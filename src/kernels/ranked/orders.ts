@@ -1,6 +1,7 @@
 // The search for an order, as src/walk/ranked/order.ts calls it.
 
 import { create, createItems, Growing, Items } from "../shared/memory";
+import { Meter } from "../shared/meter";
 import { Beam, SCORES } from "./beam";
 import { PlaneGraph } from "./front";
 import { SLOTS } from "./terms";
@@ -26,6 +27,7 @@ export function createBeam(
   beam.states = changetype<Items<f32>>(states);
   beam.workPerState = changetype<Items<f32>>(workPerState);
   beam.workPerPattern = workPerPattern;
+  beam.meter = create<Meter>();
   beam.trail = create<Growing<i32>>();
   beam.fronts = create<Growing<u8>>();
   beam.choices = create<Growing<u8>>();

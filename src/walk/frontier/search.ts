@@ -47,7 +47,7 @@ export function search<Answer>(
       budget.peak("peakWidth", width);
       for (const worker of heap.view(Int32Array, workers, heap.workers)) {
         if (worker === 0) continue;
-        budget.spend(kernels.unspentWork(worker));
+        budget.spend(kernels.unreportedWork(worker));
         budget.count("states", kernels.statesMade(worker));
         budget.peak("peakStates", kernels.peakStates(worker));
       }
