@@ -13,21 +13,20 @@ const shared = {
   metafile: true,
   // Inlines constants across modules, which the hot loops rely on.
   minifySyntax: true,
-  external: ["highs"],
   // jsonc-parser's CommonJS build cannot be bundled.
   mainFields: ["module", "main"],
-  plugins: [nodeModules(builtinModule)],
+  plugins: [nodeModules()],
 } satisfies BuildOptions;
 
-/** Replaces each of Node's own modules with the source that `sourceOf` gives. */
-function nodeModules(sourceOf: (name: string, isRequired: boolean) => string): Plugin {
+/** Replaces each of Node's own modules with the source that `builtinModule` gives. */
+function nodeModules(): Plugin {
   return {
     name: "node-modules",
     setup(bundler): void {
       const filter = new RegExp(`^(node:.*|${builtinModules.join("|")})$`);
       bundler.onResolve({ filter }, ({ path, kind }) => ({ path, suffix: `?${kind}`, namespace: "node" }));
       bundler.onLoad({ filter: /./, namespace: "node" }, ({ path, suffix }) => ({
-        contents: sourceOf(path, suffix === "?require-call"),
+        contents: builtinModule(path, suffix === "?require-call"),
       }));
     },
   };
@@ -78,30 +77,13 @@ const playground = {
     style: "web/style/style.css",
     page: "web/page.tsx",
     worker: "web/worker.ts",
-    highs: "highs/runtime",
   },
-  loader: { ".html": "copy", ".svg": "copy", ".wasm": "copy" },
+  loader: { ".html": "copy", ".svg": "copy" },
   outdir: "dist/web",
   splitting: true,
   metafile: true,
   minify: true,
-  // HiGHS imports these only under Node.
-  external: ["node:*"],
 } as const satisfies BuildOptions;
-
-/** Without the imports and the file that the package has for Node, which bundlers for browsers trip over. */
-const browserHighs = {
-  bundle: true,
-  format: "esm",
-  target: playground.target,
-  entryPoints: ["src/browser-highs.ts"],
-  loader: { ".wasm": "binary" },
-  outdir: "dist",
-  metafile: true,
-  minify: true,
-  define: { "import.meta.url": '""' },
-  plugins: [nodeModules(() => "")],
-} satisfies BuildOptions;
 
 function licenceOf(folder: string): string {
   const { name, license, author } = JSON.parse(readFileSync(`${folder}/package.json`, "utf8"));
@@ -129,7 +111,6 @@ const bundles = await Promise.all([
   build({ ...command, entryPoints: { wayout: "src/cli/main.ts" } }),
   ...Object.keys(COMMANDS).map((name) => build(bundleOf(name))),
   build(playground),
-  build(browserHighs),
 ]);
 const notices = licences(bundles.flatMap((bundle) => bundle.metafile ?? []));
 // The playground's folder is published on its own.

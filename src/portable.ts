@@ -21,6 +21,5 @@ export { type Marks, Maze } from "./maze/maze.js";
 export type { BlindRules, WalkRules } from "./maze/rules.js";
 export type { Route } from "./maze/walk-graph.js";
 export type { Progress, SolveOptions, StopCause, Work } from "./run/options.js";
-export { provideHighs } from "./walk/methods/lp/provider.js";
 export { LimitError } from "./walk/questions/list.js";
 export type { CountResult, LengthsResult, LongestResult, WalkResult } from "./walk/result.js";

@@ -11,18 +11,17 @@ const run = (command, args, input = "") =>
   execFileSync(command, args, { cwd: project, input, encoding: "utf8" });
 
 /** Packs a copy without scripts, since a rebuild would pull the files from under the other tests. */
-function pack(folder, files) {
+function pack() {
   const copy = mkdtempSync(join(project, "copy-"));
-  const manifest = JSON.parse(readFileSync(join(folder, "package.json"), "utf8"));
-  for (const file of files) cpSync(join(folder, file), join(copy, file), { recursive: true });
+  const manifest = JSON.parse(readFileSync("package.json", "utf8"));
+  cpSync("dist", join(copy, "dist"), { recursive: true });
   writeFileSync(join(copy, "package.json"), JSON.stringify({ ...manifest, scripts: {} }));
   return `./${run("npm", ["pack", "--silent", copy]).trim()}`;
 }
 
 beforeAll(() => {
   writeFileSync(join(project, "package.json"), '{"type":"module"}');
-  // The one dependency is packed too, so that the test needs no network.
-  run("npm", ["install", "--offline", "--silent", pack(".", ["dist"]), pack("node_modules/highs", ["."])]);
+  run("npm", ["install", "--offline", "--silent", pack()]);
 }, 120_000);
 afterAll(() => rmSync(project, { recursive: true }));
 
@@ -51,7 +50,7 @@ test("the packed types compile without Node's types, and narrow by status", () =
   ).toBe("");
 });
 
-test.each(["esm", "cjs"])("a bundle for Node, as %s, answers without the worker and HiGHS", (format) => {
+test.each(["esm", "cjs"])("a bundle for Node, as %s, answers without the worker", (format) => {
   const contents = `
     import { generateMaze, longestWalkAsync } from "wayout";
     const maze = generateMaze({ family: "scatter", rows: 34, cols: 34, seed: 1, question: "walk" });
@@ -65,17 +64,13 @@ test.each(["esm", "cjs"])("a bundle for Node, as %s, answers without the worker 
 });
 
 test.runIf(process.env.WAYOUT_REQUIRE_BROWSER || findChromium())(
-  "the manual's browser example is bundled with no settings, and runs on a page that has no shared memory",
+  "the library is bundled with no settings, and runs on a page that has no shared memory",
   async () => {
-    const [, example] = /^## In a browser\n[\s\S]*?^```ts\n([\s\S]*?)^```/m.exec(
-      readFileSync("docs/library.md", "utf8"),
-    );
-    const contents = `${example}
+    const contents = `
       import * as wayout from "wayout";
       const room = wayout.parseMaze("S........\\n" + ".........\\n".repeat(7) + "........D");
       globalThis.report = {
         sharedMemory: typeof SharedArrayBuffer,
-        optimum: highs.solve("Maximize obj: x Subject To c: x <= 3 End").ObjectiveValue,
         total: String(wayout.countWalks(room, { timeLimit: 100 }).total),
       };`;
     const stdin = { contents, resolveDir: project, loader: "ts" };
@@ -91,7 +86,6 @@ test.runIf(process.env.WAYOUT_REQUIRE_BROWSER || findChromium())(
       ]);
       expect(await report.jsonValue()).toEqual({
         sharedMemory: "undefined",
-        optimum: 3,
         total: "3266598486981642",
       });
     } finally {

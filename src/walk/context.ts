@@ -14,6 +14,7 @@ import { FACE_BYTES_PER_CELL, type Faces, traceFaces } from "./graph/faces.js";
 import { withoutShorterParallels } from "./graph/parallels.js";
 import { PRICING_BYTES_PER_JUNCTION, pricesOf } from "./graph/prices.js";
 import { TreeFinder } from "./graph/tree-finder.js";
+import type { Solution } from "./methods/lp/program.js";
 
 export interface WalkMethod extends Method<BlockContext> {
   /** A few words for `--help`. */
@@ -36,6 +37,8 @@ export class BlockContext {
   readonly budget: Budget;
   /** The last walk that shortcuts were taken on. */
   shortened: Walk | undefined;
+  /** The latest solution of the linear program. */
+  relaxed: Solution | undefined;
   readonly #arena: Arena;
   readonly #seed: number;
   #random: Random | undefined;

@@ -26,10 +26,10 @@ export const linesOf = (text) =>
 export const scratch = mkdtempSync(join(tmpdir(), "wayout-"));
 afterAll(() => rmSync(scratch, { recursive: true }));
 
-/** A copy of the built package, without HiGHS, whose workers run `prelude` first. */
+/** A copy of the built package, whose workers run `prelude` first. */
 export function distWithWorker(prelude) {
   const folder = mkdtempSync(join(scratch, "dist-"));
-  cpSync(DIST, folder, { recursive: true, filter: (path) => !/(web|types|browser-highs\.js)$/.test(path) });
+  cpSync(DIST, folder, { recursive: true, filter: (path) => !/(web|types)$/.test(path) });
   writeFileSync(join(folder, "package.json"), '{"type":"module"}');
   const worker = join(folder, "wayout-worker.mjs");
   writeFileSync(worker, `{${prelude}}\n${readFileSync(worker, "utf8")}`);

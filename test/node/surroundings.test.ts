@@ -2,7 +2,7 @@ import { lstatSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { COMMAND } from "../support/command.js";
-import { distWithWorker, library, linesOf, node, preloading, scratch, shell } from "./support.js";
+import { library, linesOf, node, preloading, scratch, shell } from "./support.js";
 
 const ROOM = "S..\n...\n..D\n";
 const walkMaze = (family, size, seed) =>
@@ -71,12 +71,6 @@ describe.runIf(process.platform === "linux")("under ulimit -v", () => {
       /^(feasible|optimal)\n$/,
     );
   });
-});
-
-test("without HiGHS, the best walk is still given", () => {
-  const args = [join(distWithWorker(""), "wayout.js"), "walk", "--longest", "--json", "--work-limit", "300"];
-  const { stdout, stderr } = node(args, walkMaze("scatter", 30, 1));
-  expect([linesOf(stdout)[0].moves.length > 400, stderr]).toEqual([true, ""]);
 });
 
 test("a Windows console is written through its stream", () => {

@@ -5,7 +5,7 @@ import { networkOf } from "../../src/model/network-of.js";
 import { seededRandom } from "../../src/run/random.js";
 import { UNLIMITED } from "../../src/run/run.js";
 import { certify, fixedValue } from "../../src/walk/methods/lp/bound.js";
-import { degreeRows, evaluate, rowOf } from "../../src/walk/methods/lp/rows.js";
+import { evaluate, rowOf } from "../../src/walk/methods/lp/rows.js";
 import { edgeCuts, subtourCuts } from "../../src/walk/methods/lp/subtours.js";
 import { zeroHalfCuts } from "../../src/walk/methods/lp/zero-half.js";
 import { someWalkQuestions } from "../support/questions.js";
@@ -31,7 +31,7 @@ test("whatever point they are drawn from, cuts hold for every walk, in both form
     const floor = floorOf(job.grid, job);
     const graph = walkGraphOf(floor, budget);
     const network = networkOf(graph, budget);
-    const setting = { network, equations: degreeRows(network), random, budget };
+    const setting = { network, order: Int32Array.from(Array(network.size).keys()), random, budget };
     const points = walks
       .filter((_, i) => i % Math.ceil(walks.length / 200) === 0)
       .map((route) => pointOf(network, network.edgesOf(walkOf(floor, graph, route))));

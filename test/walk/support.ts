@@ -2,16 +2,12 @@ import { expect } from "vitest";
 import { traceWalk } from "../../src/check/walk.js";
 import { generateMaze } from "../../src/generate/families.js";
 import { Maze } from "../../src/maze/maze.js";
-import { loadHighs } from "../../src/node/highs.js";
 import { Run, solve } from "../../src/run/run.js";
-import { provideHighs } from "../../src/walk/methods/lp/provider.js";
 import { lengthsSolver } from "../../src/walk/questions/lengths.js";
 import { longestSolver } from "../../src/walk/questions/longest.js";
 import { stepsSolver } from "../../src/walk/questions/steps.js";
 import { mazeOfSketch } from "../support/mazes.js";
 import { naiveWalks } from "../support/naive-rules.js";
-
-provideHighs(loadHighs);
 
 export const runs = (count) => ({ numRuns: count * Number(process.env.WAYOUT_TEST_SCALE ?? 1) });
 

@@ -24,9 +24,7 @@ describe("arriving", () => {
       await sees("Proven shortest");
       await sees(/Move [1-9]/);
       expect(await page.evaluate(() => crossOriginIsolated)).toBe(false);
-      expect(requests.filter((request) => !request.startsWith(url) || /highs|solvers/.test(request))).toEqual(
-        [],
-      );
+      expect(requests.filter((request) => !request.startsWith(url) || /solvers/.test(request))).toEqual([]);
     } finally {
       host.close();
     }
@@ -273,16 +271,5 @@ describe("timed walks", () => {
     await page.context().unroute(/solvers-/);
     await click("Try again");
     await sees("3 walks have length 5");
-  });
-
-  test("fetches HiGHS for a wide floor", async ({ visit }) => {
-    const { page, sees } = await visit(HDU_1010);
-    const maze = generateMaze({ family: "sparse", rows: 48, cols: 48, seed: 1, question: "walk" });
-    const fetched = page
-      .context()
-      .waitForEvent("response", (response) => response.url().endsWith("/highs.wasm"));
-    await paste(page, mazeToText(maze));
-    expect((await fetched).ok()).toBe(true);
-    await sees(/This walk works|Proven longest/);
   });
 });

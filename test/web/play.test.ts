@@ -20,8 +20,6 @@ function statusOf(path, headers = {}) {
 test("serves the page on loopback", async () => {
   expect(playground.url).toMatch(/^http:\/\/127\.0\.0\.1:\d+\/$/);
   expect(await (await fetch(playground.url)).text()).toContain("<title>wayout playground</title>");
-  const wasm = await fetch(`${playground.url}highs.wasm`, { method: "HEAD" });
-  expect(wasm.headers.get("content-type")).toBe("application/wasm");
 });
 
 test.each([

@@ -24,7 +24,7 @@ const OPTIMISM = 100;
 const LEEWAY = 3;
 const SHARE = 8;
 /** Dearer trees get a smaller share, and cheaper ones a larger, as their search is sure to end soon. */
-export const EASY_WORK = 5000;
+const EASY_WORK_PER_CELL = 0.15;
 const MAX_PROMISE = 5;
 /** Local search soon comes this near to the first bound on an open floor. */
 const OPEN_GAP = 0.02;
@@ -45,7 +45,7 @@ export const longestByFrontier: WalkMethod = {
   // Other lanes would repeat the same search. Their threads help with this lane's.
   share: (context) =>
     context.block.isOpenAbove && context.budget.lane === 0
-      ? SHARE * context.promiseWithin(EASY_WORK, MAX_PROMISE) * hasteOn(context)
+      ? SHARE * context.promiseWithin(context.block.size * EASY_WORK_PER_CELL, MAX_PROMISE) * hasteOn(context)
       : 0,
 
   *begin(context) {

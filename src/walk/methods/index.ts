@@ -6,6 +6,7 @@ import { lengthsByFrontier, longestByFrontier, shortByFrontier } from "./exact.j
 import { filling } from "./flips/fill.js";
 import { annealing } from "./flips/lengthen.js";
 import { greedy } from "./greedy.js";
+import { guidedPatching } from "./lp/guide.js";
 import { cuttingPlanes } from "./lp/method.js";
 import { period } from "./period.js";
 import { pieces } from "./pieces/method.js";
@@ -28,6 +29,7 @@ export const WALK_METHODS: readonly WalkMethod[] = [
   shortByFrontier,
   windows,
   cuttingPlanes,
+  guidedPatching,
   pieces,
 ];
 

@@ -18,8 +18,8 @@ export interface SearchRules {
   /** An edge is entered once at each level up to this far from 0, and once beyond. */
   readonly spread: number;
   readonly maxStates: number;
-  /** 1 for each edge that may be toggled. All, if left out. */
-  readonly allowed?: Uint8Array;
+  /** Only edges may be toggled at which the cover and `point` are more than `difference` apart. */
+  readonly guide?: { readonly point: Float64Array; readonly difference: number };
 }
 
 /**
@@ -64,7 +64,7 @@ export class AlternatingSearch {
   search(first: number, minGain: number, rules: SearchRules, accept: (edges: number[]) => boolean): boolean {
     const { isTaken, edgesAt } = this.#cover;
     const { ends, firstIncident, incident, hasLink } = this.#cover.network;
-    const { spread, allowed } = rules;
+    const { spread, guide } = rules;
     const lowest = rules.lowest * PRICE_SCALE;
     const prices = this.#prices;
     const gains = this.#gains;
@@ -97,7 +97,8 @@ export class AlternatingSearch {
       for (let turn = 0, at = ((noise >>> 22) * count) >> 10; turn < count && !accepted; turn++) {
         const edge = choices[begin + at];
         if (++at === count) at = 0;
-        if (edge === last || edge === link || (allowed !== undefined && allowed[edge] === 0)) continue;
+        if (edge === last || edge === link) continue;
+        if (guide && Math.abs(guide.point[edge] - isTaken[edge]) <= guide.difference) continue;
         const end = ends[2 * edge] === junction ? 2 * edge : 2 * edge + 1;
         const removes = isTaken[edge] === 1;
         const passed = levels[head] + (isFree ? 2 : hasRemoved && removes ? -2 : 0) * prices[junction];

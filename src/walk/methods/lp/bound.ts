@@ -10,7 +10,7 @@ const EXACT_RANGE = 2 ** 53 * GRAIN * FINEST_WEIGHT;
 /** What holds for every walk that is still considered. */
 interface Constraints {
   /** The first `equations` rows are 0, and the rest are 0 or more. */
-  readonly rows: readonly Row[];
+  readonly rows: Iterable<Row>;
   readonly equations: number;
   readonly lower: Float64Array;
   readonly upper: Float64Array;
@@ -36,10 +36,10 @@ export function certify(
   const reducedCosts = objective.slice();
   let bound = 0;
   let size = 0;
-  for (let row = 0; row < rows.length; row++) {
-    const multiplier = Math.round(multipliers[row] / GRAIN) * GRAIN;
+  let row = -1;
+  for (const { columns, weights, constant } of rows) {
+    const multiplier = Math.round(multipliers[++row] / GRAIN) * GRAIN;
     if (!(multiplier > 0 || (multiplier < 0 && row < equations))) continue;
-    const { columns, weights, constant } = rows[row];
     bound += multiplier * constant;
     size += Math.abs(multiplier * constant);
     for (let i = 0; i < columns.length; i++) {

@@ -1,15 +1,21 @@
-import { edgesAt, otherEnd } from "../../../model/contraction.js";
+import { otherEnd } from "../../../model/contraction.js";
 import type { Network } from "../../../model/network.js";
-import { TOLERANCE } from "./rows.js";
+
+/** Less flow than this counts as none. */
+const NEGLIGIBLE = 0.01;
 
 /** Flows along the edges, each of which carries as much as `point` uses it. */
 export class Flow {
   /** The junctions that take in any amount. */
   readonly drains: Uint8Array;
+  /** The junctions that its searches have reached, in all. */
+  work = 0;
   readonly #network: Network;
   readonly #point: Float64Array;
   /** What more can leave by each end. */
   readonly #room: Float64Array;
+  /** The flow between each junction and the drains. */
+  readonly #drained: Float64Array;
   readonly #cameBy: Int32Array;
   readonly #seenIn: Int32Array;
   readonly #reached: Int32Array;
@@ -22,6 +28,7 @@ export class Flow {
     this.drains = new Uint8Array(size);
     this.#room = new Float64Array(ends.length);
     for (let end = 0; end < ends.length; end++) this.#room[end] = point[end >> 1];
+    this.#drained = new Float64Array(size);
     this.#cameBy = new Int32Array(size);
     this.#seenIn = new Int32Array(size);
     this.#reached = new Int32Array(size);
@@ -36,6 +43,7 @@ export class Flow {
     let region: Int32Array | undefined;
     for (let left = demand; left > 0; ) {
       const count = this.#search(source);
+      this.work += count;
       const last = this.#reached[count - 1];
       if (this.drains[last] === 0) {
         region = this.#reached.slice(0, count);
@@ -56,14 +64,21 @@ export class Flow {
     return region;
   }
 
-  /** Makes drains of a junction and of all that whole edges join to it, since no region gains by parting them. */
-  drainAlong(first: number): void {
+  /**
+   * Makes a drain of a junction, and then of each that has half its flow to drains, as a region's border is no
+   * wider without it (Padberg and Rinaldi, 1990).
+   */
+  drainFrom(first: number): void {
+    const { ends, moves, firstIncident, incident } = this.#network;
+    const point = this.#point;
     const joined = [first];
     this.drains[first] = 1;
     for (const junction of joined) {
-      for (const edge of edgesAt(this.#network, junction)) {
-        const other = otherEnd(this.#network.ends, edge, junction);
-        if (this.#point[edge] < 1 - TOLERANCE || this.drains[other] === 1) continue;
+      for (let at = firstIncident[junction]; at < firstIncident[junction + 1]; at++) {
+        const other = otherEnd(ends, incident[at], junction);
+        this.#drained[other] += point[incident[at]];
+        if (this.drains[other] === 1 || this.#drained[other] < point[moves.length + other] - NEGLIGIBLE)
+          continue;
         this.drains[other] = 1;
         joined.push(other);
       }
@@ -83,7 +98,7 @@ export class Flow {
       for (let at = firstIncident[reached[i]]; at < firstIncident[reached[i] + 1]; at++) {
         const end = 2 * incident[at] + (ends[2 * incident[at]] === reached[i] ? 0 : 1);
         const other = ends[end ^ 1];
-        if (this.#room[end] < TOLERANCE || seenIn[other] === search) continue;
+        if (this.#room[end] < NEGLIGIBLE || seenIn[other] === search) continue;
         seenIn[other] = search;
         this.#cameBy[other] = end;
         reached[count++] = other;

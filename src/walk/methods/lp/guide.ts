@@ -1,135 +1,91 @@
-import type { Arena } from "../../../run/arena.js";
-import { randomBelow } from "../../../run/random.js";
-import type { Turns } from "../../../run/scheduler.js";
-import type { BlockContext } from "../../context.js";
-import { COVER_BYTES_PER_JUNCTION, CycleCover } from "../../graph/cycle-cover.js";
+import { edgesAt } from "../../../model/contraction.js";
+import { type Random, randomBelow } from "../../../run/random.js";
+import { LINEAR_WORK, TURN_WORK_PER_CELL, type WalkMethod } from "../../context.js";
+import type { CycleCover } from "../../graph/cycle-cover.js";
 import { Patcher } from "../alternating/patching.js";
 import { MAX_SPREAD } from "../alternating/search.js";
-import { Annealer, temperatureAt } from "../flips/annealer.js";
-import { lengthenAmong } from "../windows.js";
-import { TOLERANCE } from "./rows.js";
+import { cuttingPlanes } from "./method.js";
+import type { Solution } from "./program.js";
+import { evaluate } from "./rows.js";
 
-// Relaxation-induced neighbourhood search (Danna, Rothberg and Le Pape, 2005).
+// Relaxation-induced neighbourhood search (Danna, Rothberg and Le Pape, 2005), by alternating cycles.
 
-/** The weight of the past in the average of solutions. */
-const MEMORY = 0.85;
-const MAX_MISSES = 6;
-/** Each alternating cycle draws from this range how much the average must differ from the walk. */
+const SHARE = 12;
+/** Each search draws from this range how far the solution must differ from the walk at an edge that it changes. */
 const MIN_DIFFERENCE = 0.01;
 const MAX_DIFFERENCE = 0.3;
-const SOLUTIONS_PER_SEARCH = 3;
-const SEARCH_WORK = 20;
-/** The solutions that may pass without a gain. */
-const PATIENCE = 18;
-const SHAKE_PASSES = 60;
-const SHAKE_HEAT = 0.7;
+/** In moves. Less may be the solver's noise. */
+const MIN_LOSS = 0.02;
+const FIRST_STATES = 50_000;
+const GROWTH = 1.3;
 
-/** Keeps a long cycle, and lengthens it where the relaxation's solutions differ from it. */
-export class Guide {
-  readonly cycle: CycleCover;
-  /** A running average of the solutions. */
-  readonly average: Float64Array;
-  readonly #context: BlockContext;
-  readonly #patcher: Patcher;
-  readonly #annealer: Annealer;
-  readonly #allowed: Uint8Array;
-  #solutions = 0;
-  /** Rises after a network that was too wide to search, and falls after one that was not. */
-  #searchDifference = 0.05;
-  /** The longest walk that it knows of, and how many solutions it had seen when it last gained or began afresh. */
-  #record = -1;
-  #freshAt = 0;
+/** Begins each search where the walk loses against the program's bound, and changes it only towards the solution. */
+export const guidedPatching: WalkMethod = {
+  ...cuttingPlanes,
+  share: ({ block, relaxed }) => (block.isOpenAbove && relaxed ? SHARE : 0),
 
-  constructor(context: BlockContext, arena: Arena) {
-    const { longNetwork: network, graph, faces, random } = context;
-    arena.claim(network.size * COVER_BYTES_PER_JUNCTION);
-    this.average = new Float64Array(network.moves.length + network.size);
-    this.cycle = new CycleCover(network);
-    this.#context = context;
-    this.#patcher = new Patcher(this.cycle, context.prices, random, arena);
-    this.#annealer = new Annealer(graph, faces, random, arena);
-    this.#allowed = new Uint8Array(network.moves.length);
-  }
-
-  /** Takes up any new best walk of the block, and offers the block its own. */
-  update(): void {
-    const { block } = this.#context;
-    if (Math.max(block.longest, this.cycle.length) <= this.#record) return;
-    this.#context.exchange(this.cycle);
-    this.#record = block.longest;
-    this.#freshAt = this.#solutions;
-  }
-
-  /** Takes in a solution. One that is whole is a cycle with subtours, if any, and is tried as it stands. */
-  observe(point: Float64Array): void {
-    if (point.every((value) => Math.abs(value - Math.round(value)) < TOLERANCE)) this.#adopt(point);
-    const memory = Math.min(MEMORY, this.#solutions++ / 8);
-    for (let i = 0; i < point.length; i++)
-      this.average[i] = memory * this.average[i] + (1 - memory) * point[i];
-  }
-
-  /** Looks for longer walks among the edges where the cycle and the average differ. */
-  *follow(): Turns {
-    const { random } = this.#context;
-    const rules = { lowest: -Infinity, spread: MAX_SPREAD, maxStates: Infinity, allowed: this.#allowed };
-    for (let misses = 0; misses < MAX_MISSES; yield) {
-      this.update();
-      const edges = this.#allow(MIN_DIFFERENCE * (MAX_DIFFERENCE / MIN_DIFFERENCE) ** random());
-      const pick = randomBelow(random, 2 * edges.length);
-      const grew =
-        edges.length > 0 && this.#patcher.lengthenThrough(2 * edges[pick >> 1] + (pick & 1), rules);
-      misses = grew ? 0 : misses + 1;
-      this.update();
+  *begin(context, arena) {
+    const { block, budget, random, cycle } = context;
+    const patcher = new Patcher(cycle, context.prices, random, arena);
+    for (let maxStates = FIRST_STATES; ; maxStates *= GROWTH) {
+      context.exchange();
+      budget.spend(block.size * LINEAR_WORK);
+      const solution = context.relaxed as Solution;
+      const firsts = lossyEdges(cycle, solution, random);
+      const wasTaken = cycle.isTaken.slice();
+      do {
+        context.exchange();
+        const end = budget.spent + block.size * TURN_WORK_PER_CELL;
+        while (firsts.length > 0 && budget.spent < end && cycle.length < block.highestOpen) {
+          const first = firsts.pop() as number;
+          if (cycle.isTaken[first] !== wasTaken[first]) continue;
+          const difference = MIN_DIFFERENCE * (MAX_DIFFERENCE / MIN_DIFFERENCE) ** random();
+          const guide = { point: (context.relaxed as Solution).point, difference };
+          const rules = { lowest: -Infinity, spread: MAX_SPREAD, maxStates, guide };
+          if (patcher.lengthenThrough(2 * first + randomBelow(random, 2), rules))
+            block.known.confirm(cycle.length);
+        }
+        context.exchange();
+        yield;
+      } while (firsts.length > 0);
     }
-    if (this.#solutions % SOLUTIONS_PER_SEARCH === 0) this.#search();
-    if (this.#solutions > this.#freshAt + PATIENCE) this.#shake();
-  }
+  },
+};
 
-  /** The last gain may lie far from this walk. One that is shaken up a little climbs back by another way. */
-  #shake(): void {
-    const { block, longNetwork } = this.#context;
-    const annealer = this.#annealer;
-    annealer.passages.load(longNetwork.walkAlong(this.cycle.edges()));
-    for (let pass = 0; pass < SHAKE_PASSES; pass++) {
-      annealer.pass(block.known.most, temperatureAt(pass / SHAKE_PASSES, SHAKE_HEAT));
-    }
-    // A tour that has shrunk to two parallel edges is not in the network.
-    if (2 * annealer.passages.length > block.longest)
-      this.cycle.load(longNetwork.edgesOf(annealer.passages.walk()));
-    this.#freshAt = this.#solutions;
+/** Draws edges, each with a chance of the moves that the cycle loses there. */
+function lossyEdges(cycle: CycleCover, solution: Solution, random: Random): number[] {
+  const { isTaken, network } = cycle;
+  const edges: number[] = [];
+  const losses = lossesOf(cycle, solution);
+  for (let column = 0; column < losses.length; column++) {
+    if (losses[column] < MIN_LOSS || random() > losses[column]) continue;
+    const choices = column < isTaken.length ? [column] : [...edgesAt(network, column - isTaken.length)];
+    const odds = choices.map((edge) => random() * Math.abs(solution.point[edge] - isTaken[edge]));
+    edges.push(choices[odds.indexOf(odds.reduce((a, b) => Math.max(a, b)))]);
   }
+  return edges;
+}
 
-  /** Those edges and the cycle's own are often narrow enough for an exact search, however wide the block. */
-  #search(): void {
-    const { cycle } = this;
-    const further = this.#allow(this.#searchDifference).filter((edge) => cycle.isTaken[edge] === 0);
-    const grew = lengthenAmong(cycle, further, SEARCH_WORK, this.#context.budget);
-    this.#searchDifference = Math.max(
-      MIN_DIFFERENCE / 4,
-      this.#searchDifference * (grew === undefined ? 2 : 0.6),
-    );
-    this.update();
+/**
+ * Shares out among the unknowns what the cycle lacks of the bound. It loses the reduced cost of each unknown that
+ * is at its worse limit, and each cut's slack times its multiplier.
+ */
+function lossesOf(cycle: CycleCover, { point, reducedCosts, cuts }: Solution): Float64Array {
+  const edges = cycle.isTaken.length;
+  const own = new Float64Array(point.length);
+  own.set(cycle.isTaken);
+  for (let column = edges; column < own.length; column++)
+    own[column] = cycle.isEntered(column - edges) ? 1 : 0;
+  const losses = new Float64Array(point.length);
+  for (let column = 0; column < own.length; column++)
+    losses[column] = Math.max(0, reducedCosts[column] * (1 - 2 * own[column]));
+  for (const { short, multiplier } of cuts) {
+    const loss = multiplier * evaluate(short, own);
+    if (loss < MIN_LOSS) continue;
+    const { columns, weights } = short;
+    const blames = weights.map((weight, i) => Math.max(0, weight * (own[columns[i]] - point[columns[i]])));
+    const total = blames.reduce((sum, blame) => sum + blame, Number.EPSILON);
+    for (let i = 0; i < columns.length; i++) losses[columns[i]] += (loss * blames[i]) / total;
   }
-
-  #adopt(point: Float64Array): void {
-    const { isTaken, network } = this.cycle;
-    const changed = [...isTaken.keys()].filter((edge) => Math.round(point[edge]) !== isTaken[edge]);
-    const isOdd = new Uint8Array(network.size);
-    for (const edge of changed) {
-      isOdd[network.ends[2 * edge]] ^= 1;
-      isOdd[network.ends[2 * edge + 1]] ^= 1;
-    }
-    if (!isOdd.includes(1) && this.#patcher.lengthenBy(changed)) this.update();
-  }
-
-  /** Allows, and lists, the edges at which the cycle differs from the average by more than `difference`. */
-  #allow(difference: number): number[] {
-    const { isTaken } = this.cycle;
-    const edges: number[] = [];
-    for (let edge = 0; edge < isTaken.length; edge++) {
-      this.#allowed[edge] = Math.abs(this.average[edge] - isTaken[edge]) > difference ? 1 : 0;
-      if (this.#allowed[edge] === 1) edges.push(edge);
-    }
-    return edges;
-  }
+  return losses;
 }

@@ -7,8 +7,8 @@ import type { Budget } from "../../../run/run.js";
 /** What the finders of cuts work with. */
 export interface Setting {
   readonly network: Network;
-  /** From `degreeRows`. */
-  readonly equations: readonly Row[];
+  /** The junctions in reading order. */
+  readonly order: Int32Array;
   readonly random: Random;
   readonly budget: Budget;
 }
@@ -35,7 +35,7 @@ export interface Cut {
 }
 
 /** Values closer than this count as equal. It steers the search, and no proof rests on it. */
-export const TOLERANCE = 1e-6;
+export const TOLERANCE = 0.005;
 
 /** A cut that is broken by less than this is not worth adding. */
 export const MIN_VIOLATION = 0.02;
@@ -44,10 +44,6 @@ export function evaluate({ columns, weights, constant }: Row, point: Float64Arra
   let sum = constant;
   for (let i = 0; i < columns.length; i++) sum += weights[i] * point[columns[i]];
   return sum;
-}
-
-export function isBroken({ short }: Cut, point: Float64Array): boolean {
-  return evaluate(short, point) < -MIN_VIOLATION;
 }
 
 /** The cuts, less those that seem to be repeats. */
@@ -61,23 +57,26 @@ export function distinct(cuts: readonly Cut[]): Cut[] {
 }
 
 export function rowOf(columns: ArrayLike<number>, weights: ArrayLike<number>, constant: number): Row {
-  const store = ints(2 * columns.length);
-  const row = {
-    columns: store.subarray(0, columns.length),
-    weights: new Float32Array(store.buffer, store.byteOffset + 4 * columns.length, columns.length),
-    constant,
-  };
+  const row = blankRow(columns.length, constant);
   row.columns.set(columns);
   row.weights.set(weights);
   return row;
 }
 
-/** For each junction, what is 0 for every cycle: it has two edges at a junction that it enters. */
-export function degreeRows(network: Network): Row[] {
-  return Array.from({ length: network.size }, (_, junction) => {
-    const edges = [...edgesAt(network, junction)];
-    return rowOf([...edges, network.moves.length + junction], [...edges.map(() => 1), -2], 0);
-  });
+/** What is 0 for every cycle: it has two edges at a junction that it enters. */
+export function degreeRow(network: Network, junction: number): Row {
+  const edges = edgesAt(network, junction);
+  const row = blankRow(edges.length + 1, 0);
+  row.columns.set(edges);
+  row.columns[edges.length] = network.moves.length + junction;
+  row.weights.fill(1)[edges.length] = -2;
+  return row;
+}
+
+function blankRow(terms: number, constant: number): Row {
+  const columns = ints(terms);
+  const { buffer, byteOffset } = ints(terms);
+  return { columns, weights: new Float32Array(buffer, byteOffset, terms), constant };
 }
 
 /** Adds up rows. */
