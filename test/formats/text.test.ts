@@ -134,7 +134,12 @@ describe("what could be read in two ways names the option that settles it", () =
     ["0,1,0\n,,\n0,0,0\n1,1,0", "emptyLines", { skip: [".#./.../##."], split: [".#.", ".../##."] }],
     ["S.#\n...\n\n..D", "emptyLines", { skip: ["S.#/.../..D"], split: ["S.#/...", "..D"] }],
     ["S.\n..\n\n..\n.D", "emptyLines", { skip: ["S./../../.D"], split: ["S./..", "../.D"] }],
-    ["####\n#..#\n\n#...\n####", "emptyLines", { skip: ["####/#..#/#.../####"] }],
+    ["XXXX\nX..X\n\nX...\nXXXX", "emptyLines", { skip: ["####/#..#/#.../####"] }],
+    [
+      "#########\n#.......#\n#.#.....#\n\n#...#...#\n#.#......\n#########",
+      "emptyLines",
+      { skip: ["#########/#.......#/#.#.....#/#...#...#/#.#....../#########"] },
+    ],
     [".#..\n.#..\n\n....\n...#", "emptyLines", { skip: [".#../.#../..../...#"] }],
     ["#####\n\n#S.D#\n#####", "emptyLines", { skip: ["#####/#S.D#/#####"] }],
     ["1111\n\n1000\n1111", "emptyLines", { skip: ["####/#.../####"] }],
@@ -246,6 +251,21 @@ describe("several mazes", () => {
     expect(read("1\n\nS.\n.D")).toEqual(["S./.D"]);
     expect(read("1\n\n00\n01")).toEqual(["#", "../.#"]);
   });
+
+  test.each(
+    Object.entries({
+      "escape, with three exits on facing sides": ["######/#....#/#..#.#", "##..##/#....#/#.####"],
+      "escape, square": [
+        "###.##/###..#/###..#/##...#/#....#/#.#..#",
+        "##..##/##..../#....#/#....#/#....#/####.#",
+      ],
+      "escape --hardest, in several pieces": ["#.#..#/#.#..#/..#..#/######", "####.#/..##../..####/######"],
+      "escape --hardest, of one row": ["####", "####"],
+      "gather, with walls nearly all round": ["#.####/.....#/#..###", "#....#/##..##/######"],
+    }),
+  )("the two mazes that 0.1 generated stay two: %s", (_, mazes) =>
+    expect(read(`${mazes.join("\n\n").replaceAll("/", "\n")}\n`)).toEqual(mazes),
+  );
 
   test("mazes with no floor at all are split", () => {
     expect(read("#S#\n#B#\n\n#S#\n#D#")).toEqual(["#S#/#B#", "#S#/#D#"]);

@@ -20,6 +20,8 @@ export interface Part {
 const BOTH_MARKS = START | DOOR;
 /** So many openings in a side are likelier the exits of a small maze than the corridors of a cut. */
 const MOST_EXITS_IN_A_SIDE = 2;
+/** Scattered walls all but never make up this share of so many cells at the edge. */
+const OUTER_WALL = { share: 0.9, cells: 25 };
 
 function marksOf({ cells }: Grid): number {
   let marks = 0;
@@ -38,15 +40,34 @@ function isClosed(grid: Grid): boolean {
   return (grid.thinWalls || grid.rows > 2) && isWalled(grid, NORTH) && isWalled(grid, SOUTH);
 }
 
-function isOnePiece(grid: Grid): boolean {
+/** Whether all the floor can be reached from the cells on `stack`. */
+function isReachedFrom(grid: Grid, stack: number[]): boolean {
   const seen = new Uint8Array(grid.cells.length);
-  const stack = [grid.cells.findIndex(Boolean)];
   for (let cell = stack.pop(); cell !== undefined && cell >= 0; cell = stack.pop()) {
     if (seen[cell]) continue;
     seen[cell] = 1;
     for (let move = 0; move < 4; move++) stack.push(step(grid, cell, move));
   }
   return grid.cells.every((cell, index) => cell === 0 || seen[index]);
+}
+
+function isOnePiece(grid: Grid): boolean {
+  return isReachedFrom(grid, [grid.cells.findIndex(Boolean)]);
+}
+
+/** Whether each open cell on the edge leads to floor inside, and all the floor to such an exit. */
+function isEscapeMaze(grid: Grid): boolean {
+  const { rows, cols, cells } = grid;
+  const exits: number[] = [];
+  for (let cell = 0; cell < cells.length; cell++) {
+    const [row, col] = [Math.floor(cell / cols), cell % cols];
+    const down = Number(row === 0) - Number(row === rows - 1);
+    const right = Number(col === 0) - Number(col === cols - 1);
+    if (cells[cell] === 0 || !(down || right)) continue;
+    if ((down && right) || cells[cell + down * cols + right] === 0) return false;
+    exits.push(cell);
+  }
+  return Math.min(rows, cols) > 2 && isReachedFrom(grid, exits);
 }
 
 /** Whether a part shows by itself that it is a maze. */
@@ -91,6 +112,17 @@ function mayContinue(block: Block, grid: Grid, bad: Block): boolean {
   const [width, badWidth] = [block, bad].map(({ lines }) => widest(lines.map(({ text }) => text.trimEnd())));
   const isItsTwin = block.lines.length === bad.lines.length && bad.header.length === 0;
   return width === badWidth && !isWhole(block, grid) && !isItsTwin;
+}
+
+/** Whether two parts without marks are as `generate` writes mazes, which can look much like halves. */
+function areGenerated(above: Part, below: Part): boolean {
+  const isBare = ({ block }: Part): boolean => block.lines.every(({ text }) => /^[#.]+$/.test(text));
+  if (!isSameSize(above, below) || !isBare(above) || !isBare(below)) return false;
+  const [top, bottom] = [above.grid, below.grid] as Grid[];
+  if (isEscapeMaze(top) && isEscapeMaze(bottom)) return true;
+  const edge = 4 * top.rows + 2 * top.cols - 4;
+  const hasOuterWall = edge >= OUTER_WALL.cells && wallShare(top, bottom) >= OUTER_WALL.share;
+  return isOnePiece(top) && isOnePiece(bottom) && !(hasOuterWall && areHalves(top, bottom));
 }
 
 /** Whether an empty line may lie within one maze. `isInSeries`: a third part of the same size stands beside them. */
@@ -138,7 +170,8 @@ export function* refuseCuts<P extends Part>(parts: Iterable<P>): Generator<P> {
     const after = below && next();
     const gap = below?.block.gap;
     const isInSeries = below !== undefined && (isSameSize(before, above) || isSameSize(after, below));
-    const cut = gap && isCut(above, below as P, isInSeries) ? gap : undefined;
+    const cut =
+      gap && isCut(above, below as P, isInSeries) && !areGenerated(above, below as P) ? gap : undefined;
     if (!isWithinCut) {
       const isFloor = cut !== undefined && (above.block.kind === "thin" || mayBeFloor(above, below as P));
       const isUnread = above.grid instanceof InputError && "symbols" in above.grid;

@@ -36,7 +36,8 @@ function isDoubleSpaced(text: string): boolean {
     isSpaced = false;
     hasPart ||= !hasWords(line) && !isWholeRow(line) && !LEGEND_LINE.test(line.text);
   }
-  return hasPart;
+  // Rows of wall alone are no maze's parts.
+  return hasPart && /[^#\s]/.test(text);
 }
 
 /** Whether a line is a comment. One without words that is as wide as a row beside it may be a row. */
