@@ -1,11 +1,49 @@
-import { defineConfig } from "vitest/config";
+import { build } from "esbuild";
+import { defineConfig, type Plugin } from "vitest/config";
+
+/**
+ * Gives each test file one bundle of the source. Vite would load it module by module, and make a getter call of
+ * each use of an import, which slows the solvers' loops. Files then share no state, and so can share a process.
+ */
+const bundled: Plugin = {
+  name: "bundled",
+  enforce: "pre",
+  async load(id: string): Promise<{ code: string; map: string } | undefined> {
+    if (!id.endsWith(".test.ts")) return undefined;
+    const { outputFiles } = await build({
+      entryPoints: [id],
+      outfile: id.replace(/ts$/, "js"),
+      write: false,
+      bundle: true,
+      format: "esm",
+      platform: "node",
+      packages: "external",
+      sourcemap: "external",
+      inject: ["test/support/clock.ts"],
+    });
+    const [map, code] = outputFiles.map(({ text }) => text);
+    return { code, map };
+  },
+};
 
 export default defineConfig({
+  plugins: [bundled],
+  oxc: false,
   test: {
-    include: ["test/**/*.test.ts"],
+    projects: [
+      { extends: true, test: { name: "node", include: ["test/node/*.test.ts"] } },
+      {
+        extends: true,
+        test: { name: "rest", include: ["test/**/*.test.ts", "!test/node/*"], isolate: false },
+      },
+    ],
     setupFiles: ["test/support/seed.ts"],
     testTimeout: 120_000,
+    hookTimeout: 120_000,
+    expect: { poll: { timeout: 100_000 } },
     // The default leaves a core idle, which on two is half the machine.
     maxWorkers: "100%",
+    // No test uses TLS, and with this set, each start of Node first reads all its certificates.
+    env: { NODE_EXTRA_CA_CERTS: "" },
   },
 });

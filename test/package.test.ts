@@ -33,7 +33,7 @@ test("the packed library imports, and finds its worker", () => {
   const script = `
     import { generateMaze, solveEscapeAsync } from "wayout";
     const maze = generateMaze({ family: "tree", rows: 40, cols: 40, seed: 1, question: "escape" });
-    console.log((await solveEscapeAsync(maze, { timeLimit: 0.5 })).status);`;
+    console.log((await solveEscapeAsync(maze, { workLimit: 100 })).status);`;
   expect(run(process.execPath, ["--input-type=module"], script)).toBe("feasible\n");
 });
 

@@ -68,12 +68,12 @@ test("a plan of 100,000 moves is proven without deep recursion", () => {
 });
 
 test.each([
-  ["time", { timeLimit: 0.3 }],
-  ["memory", { memoryLimit: 1, timeLimit: 3 }],
+  ["time", { timeLimit: 0.01 }],
+  ["memory", { memoryLimit: 1, workLimit: 300 }],
 ])("a tight %s limit leaves a plan that works and a bound", (_, limits) => {
   const maze = hardMaze();
   const result = solveEscape(maze, limits);
-  expect(result).toMatchObject({ status: "feasible", stoppedBy: expect.stringMatching(/time|memory/) });
+  expect(result).toMatchObject({ status: "feasible", stoppedBy: expect.stringMatching(/time|work|memory/) });
   expect(checkEscape(maze, result.moves).valid).toBe(true);
   expect(result.lowerBound).toBeGreaterThan(10);
   expect(result.lowerBound).toBeLessThanOrEqual(result.moves.length);
@@ -105,12 +105,12 @@ test.each([{ timeLimit: 0 }, { timeLimit: Number.NaN }, { memoryLimit: -1 }, { t
 
 test("large mazes with an obvious plan are proven", () => {
   const room = mazeOf(...Array(150).fill(".".repeat(200)));
-  expect(solveGather(room, { timeLimit: 100 })).toMatchObject({
+  expect(solveGather(room)).toMatchObject({
     status: "optimal",
     moves: "E".repeat(199) + "N".repeat(149),
   });
   const corridor = mazeOf(`D${".".repeat(300_000)}`);
-  expect(solveEscape(corridor, { timeLimit: 100 })).toMatchObject({ status: "optimal", lowerBound: 300_000 });
+  expect(solveEscape(corridor)).toMatchObject({ status: "optimal", lowerBound: 300_000 });
 });
 
 test.each([

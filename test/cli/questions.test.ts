@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { afterAll, describe, expect, test } from "vitest";
 import { mazeToText } from "../../src/formats/write.js";
 import { generateMaze } from "../../src/generate/families.js";
-import { COMMAND, wayout } from "../support/command.js";
+import { COMMAND, STEADY, wayout } from "../support/command.js";
 
 const SAMPLE = "1101\n0001\n1100\n1001\n";
 const ROOM = "S..\n...\n..D\n";
@@ -20,8 +20,8 @@ function saved(name, text) {
 }
 
 /** The exit status, followed by each line of JSON. */
-function json(args, input) {
-  const { status, stdout } = wayout([...args, "--json"], input);
+function json(args, input, options) {
+  const { status, stdout } = wayout([...args, "--json"], input, options);
   return [
     status,
     ...stdout
@@ -69,7 +69,7 @@ describe("--json", () => {
   });
 
   test("a limit gives status 3, and a plan that check accepts", () => {
-    const [status, result] = json(["escape", "--time-limit", "0.5"], HARD);
+    const [status, result] = json(["escape", "--time-limit", "0.2"], HARD, STEADY);
     expect([status, result.status, result.stoppedBy]).toEqual([3, "feasible", "time"]);
     expect(json(["check", "escape", saved("hard.txt", HARD), "-"], JSON.stringify(result))).toEqual([
       0,
@@ -81,14 +81,14 @@ describe("--json", () => {
 describe("several mazes", () => {
   test("a bad one keeps its line and loses no other, and its status outranks a limit's", () => {
     const [status, ...results] = json(
-      ["escape", "--time-limit", "0.05"],
+      ["escape", "--work-limit", "20"],
       [SAMPLE, ".?\n..\n", HARD, SAMPLE, "S?.\n"].join("\n"),
     );
     expect(status).toBe(2);
     expect(results.map((result) => result.stoppedBy ?? result.status)).toEqual([
       "optimal",
       "error",
-      "time",
+      "work",
       "optimal",
       "error",
     ]);

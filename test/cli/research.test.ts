@@ -39,7 +39,7 @@ describe("--proof", () => {
 
   test("still prints the answer where only the proof is cut short", () => {
     const corridor = `D${".".repeat(5000)}\n`;
-    const { status, stdout, stderr } = prove(corridor);
+    const { status, stdout, stderr } = prove(corridor, "--time-limit", "none");
     expect([status, JSON.parse(stdout).status, readdirSync(cwd)]).toEqual([3, "optimal", []]);
     expect(stderr).toMatch(/no proof was written: the formula would have/);
   });

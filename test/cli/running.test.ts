@@ -47,7 +47,7 @@ test("--progress tells several mazes apart", () => {
 
 describe("a result says why it stopped", () => {
   test("where the chosen methods cannot settle the question", () => {
-    const { status, stdout } = run("escape --json --methods greedy", ENDLESS_TEXT);
+    const { status, stdout } = run("escape --json --methods greedy --time-limit none", ENDLESS_TEXT);
     expect([status, linesOf(stdout)[0].stoppedBy]).toEqual([3, "methods"]);
   });
 

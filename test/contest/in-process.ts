@@ -1,9 +1,8 @@
 import { readFileSync } from "node:fs";
-import { fileURLToPath } from "node:url";
+import { resolve } from "node:path";
 import { FORMATS } from "../../src/contest/formats.js";
 
-export const solutionFor = (name) =>
-  fileURLToPath(new URL(`solutions/${FORMATS[name].question}.cjs`, import.meta.url));
+export const solutionFor = (name) => resolve(`test/contest/solutions/${FORMATS[name].question}.cjs`);
 
 /** A slow machine, so that running out of time costs the tests little. */
 const NODES_PER_SECOND = 1_500_000;

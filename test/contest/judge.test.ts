@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { FORMATS, writeInput } from "../../src/contest/formats.js";
 import { generateMaze } from "../../src/generate/families.js";
 import { Maze } from "../../src/maze/maze.js";
-import { COMMAND, wayout } from "../support/command.js";
+import { COMMAND, STEADY, wayout } from "../support/command.js";
 
 const SAMPLE = "4\n1101\n0001\n1100\n1001\n";
 
@@ -31,7 +31,7 @@ test.each([
 test("prints no guess when a limit stops a case", () => {
   const maze = generateMaze({ family: "scatter", rows: 60, cols: 60, seed: 1, question: "escape" });
   const input = SAMPLE + writeInput(FORMATS.hdu1813, [{ grid: Maze.gridOf(maze) }]) + SAMPLE;
-  const { status, stdout, stderr } = wayout(["judge", "hdu1813", "--time-limit", "0.5"], input);
+  const { status, stdout, stderr } = wayout(["judge", "hdu1813", "--time-limit", "0.2"], input, STEADY);
   expect([status, stdout]).toEqual([3, "east\nnorth\n"]);
   expect(stderr).toContain("case 2: the time limit");
 });

@@ -104,7 +104,7 @@ test("--fair keeps to fair cases, and a folder of walks shows a missing prune", 
     Array(10).fill(true),
   );
   const cwd = scratch();
-  wayout("generate hdu1010 --count 2 --files 2 --out . --name t".split(" "), "", { cwd });
+  wayout("generate hdu1010 --count 2 --files 2 --seed 1 --out . --name t".split(" "), "", { cwd });
   const traps = [...new CaseReader("hdu1010", readFileSync(join(cwd, "t-02.in"), "utf8"))];
   expect(traps.map((trap) => [...cheapArguments(trap).keys()])).toEqual([["parity"], ["parity"]]);
 });
@@ -117,7 +117,7 @@ test.skipIf(process.platform === "win32")("the commands of the setters' page run
   );
   // A busy machine must not run the solution out of time, and two files show the loop.
   const script = `wayout() { "$NODE" "$COMMAND" "$@"; }\n${blocks.join("")}`
-    .replace("--files 20", "--files 3 --time-limit 20 --duration 100")
+    .replace("--files 20", "--files 3 --seed 1 --time-limit 100 --duration 1000")
     .replace("tests/*.in", "tests/0[12]*.in");
   const env = { ...process.env, NODE: process.execPath, COMMAND, SOLUTION: solutionFor("hdu1010") };
   const { status, stderr } = spawnSync("sh", ["-ec", script], { cwd, env, encoding: "utf8" });

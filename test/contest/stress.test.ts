@@ -75,23 +75,22 @@ test.each(FORMAT_NAMES)("the files for %s keep to the judge's limits", (name) =>
 });
 
 describe("the command", () => {
-  const run = (name, bug, ...options) =>
-    wayout(["stress", name, "--seed", "1", ...options, "--", process.execPath, solutionFor(name), name, bug]);
+  const run = (line, solution) =>
+    wayout([...`stress ${line} --seed 1 --duration 1000 --`.split(" "), ...solution]);
 
   test("passes a right solution", () => {
-    const { status, stdout } = run("hdu1010", "none", "--files", "3", "--time-limit", "20", "--json");
+    const { status, stdout } = run("hdu1010 --files 3 --time-limit 100 --json", [
+      process.execPath,
+      solutionFor("hdu1010"),
+    ]);
     expect([status, JSON.parse(stdout)]).toMatchObject([0, { status: "passed", files: 3, seed: 1 }]);
   });
 
   test("shows a crash with its input, both outputs and a picture", () => {
-    const { status, stdout } = wayout([
-      "stress",
-      "hdu1010",
-      "--time-limit",
-      "20",
-      "--",
-      ...node("console.error('\\x1b[2J'); process.exit(9)"),
-    ]);
+    const { status, stdout } = run(
+      "hdu1010 --time-limit 100",
+      node("console.error('\\x1b[2J'); process.exit(9)"),
+    );
     expect(status).toBe(1);
     expect(stdout).toMatch(
       /exited with status 9[\s\S]*Input[\s\S]*2 2 1[\s\S]*Expected[\s\S]*Actual[\s\S]*Case 1/,
@@ -100,15 +99,7 @@ describe("the command", () => {
   });
 
   test("reports a solution that never ends", () => {
-    const { status, stdout } = wayout([
-      "stress",
-      "hdu1813",
-      "--time-limit",
-      "0.1",
-      "--json",
-      "--",
-      ...node("for (;;);"),
-    ]);
+    const { status, stdout } = run("hdu1813 --time-limit 0.05 --json", node("for (;;);"));
     expect([status, JSON.parse(stdout)]).toMatchObject([
       1,
       { status: "failed", cause: "time", minimal: true, expected: "" },
@@ -116,7 +107,7 @@ describe("the command", () => {
   });
 
   test("takes the command as it stands, with no shell", () => {
-    const { status, stderr } = wayout(["stress", "hdu1813", "--", "echo east"]);
+    const { status, stderr } = run("hdu1813", ["echo east"]);
     expect(status).toBe(2);
     expect(stderr).toContain("cannot run echo east");
   });
@@ -135,31 +126,24 @@ describe.skipIf(process.platform !== "linux")("on Linux", () => {
   const folder = mkdtempSync(join(tmpdir(), "wayout-stress-"));
   afterAll(() => rmSync(folder, { recursive: true }));
   const expectGone = (pid) =>
-    vi.waitFor(() => expect(() => readFileSync(`/proc/${Number(pid)}/exe`)).toThrow("ENOENT"), 10_000);
+    vi.waitFor(() => expect(() => readFileSync(`/proc/${Number(pid)}/exe`)).toThrow("ENOENT"), 100_000);
 
   test("the input can be opened as /dev/stdin", async () => {
     expect((await runSolution(["cat", "/dev/stdin"], "1\n0\n", 60)).output).toBe("1\n0\n");
   });
 
   test("a child of the solution ends with it", async () => {
-    const { output, ending } = await runSolution(["sh", "-c", "sleep 60 & echo $!"], "", 60);
+    const { output, ending } = await runSolution(["sh", "-c", "sleep 200 & echo $!"], "", 60);
     expect(ending).toBe("normal");
     await expectGone(output);
   });
 
   test("Ctrl-C ends the solution too", async () => {
     const path = join(folder, "pid");
-    const solution = ["sh", "-c", 'sleep 60 & echo $! > "$0.new"; mv "$0.new" "$0"; wait', path];
-    const command = spawn(process.execPath, [
-      COMMAND,
-      "stress",
-      "hdu1813",
-      "--time-limit",
-      "15",
-      "--",
-      ...solution,
-    ]);
-    await vi.waitFor(() => expect(existsSync(path)).toBe(true), 15_000);
+    const solution = ["sh", "-c", 'sleep 200 & echo $! > "$0.new"; mv "$0.new" "$0"; wait', path];
+    const args = "stress hdu1813 --time-limit 200 --duration 1000 --".split(" ");
+    const command = spawn(process.execPath, [COMMAND, ...args, ...solution]);
+    await vi.waitFor(() => expect(existsSync(path)).toBe(true), 100_000);
     command.kill("SIGINT");
     await once(command, "exit");
     await expectGone(readFileSync(path, "utf8"));

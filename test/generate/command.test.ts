@@ -5,9 +5,9 @@ import { afterAll, expect, test } from "vitest";
 import { parseMaze, parseMazes } from "../../src/formats/parse.js";
 import { mazeToText } from "../../src/formats/write.js";
 import { generateMaze } from "../../src/generate/families.js";
-import { wayout } from "../support/command.js";
+import { STEADY, wayout } from "../support/command.js";
 
-const generate = (line, ...more) => wayout(["generate", ...line.split(" "), ...more]);
+const generate = (line, ...more) => wayout(["generate", ...line.split(" "), ...more], "", STEADY);
 const jsonLines = (line) =>
   generate(`${line} --json`)
     .stdout.trim()
@@ -74,8 +74,9 @@ test.each(["escape", "gather"])(
 test.each(["hdu1813 --size 6", "walk --size 4x5"])(
   "a search for %s that the time ended repeats from its step count",
   (kind) => {
-    const [timed] = jsonLines(`${kind} --hardest --seed 3 --time-limit 0.4 --ceiling 900`);
+    const [timed] = jsonLines(`${kind} --hardest --seed 3 --time-limit 0.2 --ceiling 900`);
     expect(timed.score).toBeLessThanOrEqual(900);
+    expect(timed.searchSteps).toBeGreaterThan(1);
     expect(parseMaze(timed.maze).rows).toBe(timed.rows);
     expect(jsonLines(`${kind} --hardest --seed 3 --search-steps ${timed.searchSteps} --ceiling 900`)).toEqual(
       [timed],

@@ -5,6 +5,8 @@ import { delimiter, join, resolve } from "node:path";
 import { type Browser, chromium } from "playwright-core";
 
 const NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"];
+// The shell takes about half the processor time. Benchmarks keep to the browser that people have.
+if (process.env.VITEST) NAMES.unshift("chromium-headless-shell");
 
 /** The path in WAYOUT_CHROMIUM, or else of a Chromium on PATH. */
 export function findChromium(): string | undefined {

@@ -7,7 +7,6 @@ import { parseMaze } from "../../src/formats/parse.js";
 import { mazeToText } from "../../src/formats/write.js";
 import { generateMaze } from "../../src/generate/families.js";
 import { EXAMPLES } from "../../web/model/examples.js";
-import { paste } from "../support/visitor.js";
 import { HDU_1010, HDU_1813, browserTest as test } from "./tab.js";
 
 describe("arriving", () => {
@@ -19,10 +18,16 @@ describe("arriving", () => {
     const url = `http://127.0.0.1:${host.address().port}/web/`;
     try {
       const requests = [];
-      const prepare = (context) => context.on("request", (request) => requests.push(request.url()));
+      // The example rewinds when it has played, so the page itself keeps watch.
+      const watch = () =>
+        new MutationObserver(() => {
+          window.hasPlayed ||= /Move [1-9]/.test(document.querySelector(".readout")?.textContent);
+        }).observe(document, { subtree: true, characterData: true });
+      const prepare = (context) =>
+        context.on("request", (request) => requests.push(request.url())).addInitScript(watch);
       const { page, sees } = await visit(url, { prepare, reducedMotion: "no-preference" });
       await sees("Proven shortest");
-      await sees(/Move [1-9]/);
+      await page.waitForFunction(() => window.hasPlayed);
       expect(await page.evaluate(() => crossOriginIsolated)).toBe(false);
       expect(requests.filter((request) => !request.startsWith(url) || /solvers/.test(request))).toEqual([]);
     } finally {
@@ -74,15 +79,14 @@ describe("editing", () => {
   });
 
   test("zooming keeps the middle in place, and thin walls go on the nearest edge", async ({ visit }) => {
-    const { page, click, point, rows, shows, sees } = await visit();
-    await paste(page, `${".".repeat(61)}\n`.repeat(41));
+    const { page, click, point, rows, shows, open } = await visit();
+    await open(`${".".repeat(61)}\n`.repeat(41));
     await click("Zoom in");
     await click("Zoom in");
     await page.mouse.click(...(await point(1, 1, 0, 0)));
     expect((await rows()).join("").indexOf("#")).toBe(20 * 61 + 30);
 
-    await paste(page, "+--+--+\n|     |\n+--+--+");
-    await sees("Opened a maze of 1 × 2");
+    expect(await open("+--+--+\n|     |\n+--+--+")).toContain("Opened a maze of 1 × 2");
     const [x, y] = await point(1, 2, 0, 0);
     await page.mouse.click(x + 40, y);
     await page.keyboard.press("Shift+ArrowUp");
@@ -119,7 +123,8 @@ describe("blind plans", () => {
   });
 
   test("scores a try with the arrow keys and a swipe, in which undo takes back a move", async ({ visit }) => {
-    const { click, sees, press, drag } = await visit(HDU_1813);
+    const { click, sees, press, drag, answers } = await visit(HDU_1813);
+    await answers("2 moves");
     await click("Try it yourself");
     await press("ArrowUp", "ArrowUp", "Backspace", "ArrowUp", "ArrowDown", "Control+z");
     await drag(4, 4, [1, 2], [1, 0]);
@@ -127,14 +132,14 @@ describe("blind plans", () => {
   });
 
   test("counts the starts that are left out, and words a gathering on doors", async ({ visit }) => {
-    const { page, click, sees, answers } = await visit();
-    await paste(page, "#####\n#.#.D\n#####");
+    const { page, click, sees, answers, open } = await visit();
+    await open("#####\n#.#.D\n#####");
     await answers("No plan exists");
     await page.getByRole("button", { name: "Leave out" }).press("Enter");
     await sees("1 start is cut off, and left out");
     expect(await page.locator(":focus").getAttribute("aria-label")).toBe("Answer");
 
-    await paste(page, ".D\n.D");
+    await open(".D\n.D");
     await page.getByRole("radio", { name: "Gather" }).check();
     await answers("1 move");
     await click("Step forward");
@@ -164,12 +169,12 @@ describe("blind plans", () => {
     await answers("Place a start and a door");
     await ended;
     await page.getByRole("radio", { name: "Blind escape" }).check();
-    expect(await headline()).toBeLessThan(length);
+    await expect.poll(headline).toBeLessThan(length);
   });
 
   test("tiles and sliding change the answer", async ({ visit }) => {
-    const { page, click, drag, answers, sees, press } = await visit();
-    await paste(page, "S...\nS..D");
+    const { page, click, drag, answers, sees, press, open } = await visit();
+    await open("S...\nS..D");
     await answers("4 moves");
     await click("More rules");
     await page.getByLabel("Slide").check();
@@ -184,7 +189,7 @@ describe("blind plans", () => {
 
 describe("timed walks", () => {
   test("shows every length, and the walk and the count of the chosen one", async ({ visit }) => {
-    const { page, click, sees, answers } = await visit(HDU_1010);
+    const { page, click, sees, answers, open } = await visit(HDU_1010);
     await answers("Yes, in 5");
     await sees("3 walks have length 5");
     await sees("Feasible: 5 and 7");
@@ -195,13 +200,13 @@ describe("timed walks", () => {
     await page.getByLabel("Moves made").fill("7");
     await sees("At the door");
 
-    await paste(page, `S${".".repeat(10)}\n${`${".".repeat(11)}\n`.repeat(9)}${".".repeat(10)}D`);
+    await open(`S${".".repeat(10)}\n${`${".".repeat(11)}\n`.repeat(9)}${".".repeat(10)}D`);
     await sees("1,445,778,936,756,068 walks have length 120");
   });
 
   test("obeys the ends and covering, and mends a maze that does not fit", async ({ visit }) => {
-    const { page, click, sees, answers } = await visit();
-    await paste(page, "legend: ice=~\n....\n.~..\n....\n....");
+    const { page, click, sees, answers, open } = await visit();
+    await open("legend: ice=~\n....\n.~..\n....\n....");
     await page.getByRole("radio", { name: "Timed walk" }).check();
     await click("Place them for me");
     await sees("takes no ice");
@@ -249,7 +254,8 @@ describe("timed walks", () => {
     const score = page.locator(".score");
     while (!(await score.textContent()).includes("You made it")) {
       await press("h");
-      await press(KEYS[/go (\w+)/.exec(await score.textContent())[1]]);
+      const hint = await score.filter({ hasText: "Hint: go" }).textContent();
+      await press(KEYS[/go (\w+)/.exec(hint)[1]]);
     }
   });
 

@@ -1,6 +1,7 @@
 import { launch } from "puppeteer-core";
 import { expect, test } from "vitest";
 import { findFirefox, startPlayground } from "../support/browser.js";
+import { bePatient } from "./patience.js";
 
 const executablePath = findFirefox();
 const canRun = executablePath !== undefined || process.env.WAYOUT_REQUIRE_BROWSER === "1";
@@ -14,14 +15,17 @@ test.skipIf(!canRun)(
     const browser = await launch({
       browser: "firefox",
       executablePath,
+      timeout: 100_000,
       defaultViewport: { width: 1280, height: 800 },
     });
     onTestFinished(() => browser.close());
     const [page] = await browser.pages();
+    page.setDefaultTimeout(100_000);
+    await page.evaluateOnNewDocument(bePatient);
     const errors = [];
     page.on("pageerror", (error) => errors.push(error.message));
     const findings = () => page.evaluate(() => document.querySelector(".findings")?.textContent);
-    const sees = (text) => expect.poll(findings, { timeout: 30_000 }).toMatch(text);
+    const sees = (text) => expect.poll(findings).toMatch(text);
     const open = (title) =>
       page.$$eval(
         ".gallery button",

@@ -42,10 +42,10 @@ describe("keeping", () => {
   });
 
   test("a shared link opens for someone else, also when pasted, and Back returns", async ({ visit }) => {
-    const { page, click, sees } = await visit("", {
+    const { page, click, sees, open } = await visit("", {
       prepare: (context) => context.grantPermissions(["clipboard-read", "clipboard-write"]),
     });
-    await paste(page, "3 4 7\nS.X.\n..X.\n...D\n0 0 0");
+    await open("3 4 7\nS.X.\n..X.\n...D\n0 0 0");
     await click("Share");
     await sees("Link copied");
     const link = await page.evaluate(() => navigator.clipboard.readText());
@@ -57,8 +57,8 @@ describe("keeping", () => {
   });
 
   test("no link, good or damaged, loses the visitor's maze", async ({ visit }) => {
-    const { page, click, shows, sees, anotherTab } = await visit();
-    await paste(page, "S..\n#.D");
+    const { page, click, shows, sees, anotherTab, open } = await visit();
+    await open("S..\n#.D");
     await shows("S..", "#.D");
     await page.goto(new URL(`#v=1&q=walk&maze=${"A".repeat(70_000)}`, page.url()).href);
     await sees("This link cannot be opened: it is too long");
@@ -139,12 +139,13 @@ describe("opening", () => {
 
 describe("on a phone", () => {
   /** Moves one finger in steps, as the browser's own input would. */
-  async function swipe(page, [x, y], [dx, dy], restMs = 0) {
+  async function swipe(page, [x, y], [dx, dy], rests = false) {
     const input = await page.context().newCDPSession(page);
     const touch = (type, ...touchPoints) => input.send("Input.dispatchTouchEvent", { type, touchPoints });
+    // The page's timer for a rest is waited for, or else held back, so that a busy machine cannot change the gesture.
+    await page.evaluate((longestTimer) => void Object.assign(window, { longestTimer }), rests ? 500 : 300);
     const start = touch("touchStart", { x, y });
-    if (restMs > 0) await start.then(() => page.waitForTimeout(restMs));
-    // Sent together, so that a busy machine cannot turn the swipe into a rest.
+    if (rests) await start.then(() => page.evaluate(() => new Promise((done) => setTimeout(done, 400))));
     await Promise.all(
       [1, 2, 3, 4].map((step) => touch("touchMove", { x: x + (dx * step) / 4, y: y + (dy * step) / 4 })),
     );
@@ -156,7 +157,7 @@ describe("on a phone", () => {
     const scrolled = () => page.evaluate(() => scrollY);
     await page.touchscreen.tap(...(await point(3, 4, 0, 3)));
     await swipe(page, await point(3, 4, 2, 0), [80, 0]);
-    await swipe(page, await point(3, 4, 0, 2), [0, 80], 600);
+    await swipe(page, await point(3, 4, 0, 2), [0, 80], true);
     await shows("S..#", "....", "##.D");
     expect(await scrolled()).toBe(0);
 

@@ -4,7 +4,8 @@ import { mazeToText } from "../../src/formats/write.js";
 import { Maze } from "../../src/maze/maze.js";
 import { decodePuzzle } from "../../web/model/link.js";
 import { findChromium, launchChromium, startPlayground } from "../support/browser.js";
-import { pointOf } from "../support/visitor.js";
+import { paste, pointOf } from "../support/visitor.js";
+import { bePatient } from "./patience.js";
 
 const canRun = findChromium() !== undefined || process.env.WAYOUT_REQUIRE_BROWSER === "1";
 if (!canRun) {
@@ -24,8 +25,16 @@ export const HDU_1010 = "#v=1&q=walk&t=5&maze=eJwL1lPW49KDEHouXAAUhwJs";
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 
 const OPTIONS = { reducedMotion: "reduce", viewport: { width: 1100, height: 700 } };
+
+async function newWindow(options) {
+  const context = await browser.newContext({ ...OPTIONS, ...options });
+  context.setDefaultTimeout(100_000);
+  await context.addInitScript(bePatient);
+  return context.newPage();
+}
+
 /** A new window costs more than most tests, so each test's first plain visit wipes this one and takes it. */
-const usual = await browser?.newContext(OPTIONS).then((context) => context.newPage());
+const usual = browser && (await newWindow());
 
 async function wipe(page) {
   await page.context().unrouteAll();
@@ -59,11 +68,12 @@ export const browserTest = test
       };
       await use(async (address = "", { prepare, ...options } = {}) => {
         const isPlain = Object.keys(options).length === 0 && !pages.includes(usual);
-        const page = await (isPlain ? wipe(usual) : browser.newPage({ ...OPTIONS, ...options }));
+        const page = await (isPlain ? wipe(usual) : newWindow(options));
         await prepare?.(page.context());
         return arrive(page, address);
       });
-      for (const page of pages) await (page === usual ? page.removeAllListeners() : page.close());
+      await usual.removeAllListeners();
+      for (const page of pages) if (page.context() !== usual.context()) await page.context().close();
       expect(errors.filter((error) => !/ERR_CONNECTION_RESET|favicon/.test(error))).toEqual([]);
     },
   })
@@ -94,8 +104,15 @@ function tabOf(page) {
     page,
     click,
     save,
+    /** Pastes a maze, waits for the readers to load and open it, and returns the notice. */
+    open: async (text) => {
+      await paste(page, text);
+      const notice = await page.locator(".toast", { hasText: "Opened" }).textContent();
+      await page.locator(".toast button").dispatchEvent("click");
+      return notice;
+    },
     /** Waits until the page holds this maze. */
-    shows: (...expected) => expect.poll(rows, { timeout: 30_000 }).toEqual(expected),
+    shows: (...expected) => expect.poll(rows).toEqual(expected),
     rows,
     reload: async () => {
       await page.reload();
