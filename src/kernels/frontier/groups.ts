@@ -44,7 +44,7 @@ export function formGroups(problem: Problem, seam: Seam, join: Join): void {
   const result = join.result;
   let kept = 0;
   while (kept < left.sortDepth && !seam.touches(left.sortSlots[kept])) kept++;
-  const transitions = (left.size as i64) * join.fanOut;
+  const transitions = join.load;
   join.isSorted = false;
   if (transitions >> kept > MAX_GROWTH * problem.groupSize) {
     const wanted = min(64 - (clz<i64>(transitions / problem.groupSize) as i32), MAX_DEPTH);

@@ -2,8 +2,10 @@
 // `walk/frontier/search.ts` calls these in the order in which they stand.
 
 import { create, createItems, Items } from "../shared/memory";
+import { PagePool } from "../shared/page-pool";
 import { DROPPED, Problem, Semiring } from "./problem";
 import { CLOSED, HEAD, NONE, TAIL } from "./state";
+import { STORE_PAGE_BYTES } from "./store";
 import { Table } from "./table";
 import { trace } from "./trace";
 import { numberAt, numbersBefore } from "./values";
@@ -60,6 +62,7 @@ export function describeQuestion(
 ): void {
   const problem = changetype<Problem>(pointer);
   problem.semiring = semiring;
+  problem.pages = PagePool.create(STORE_PAGE_BYTES);
   problem.maxStates = maxStates;
   problem.maxMoves = maxMoves;
   problem.stride = stride;
@@ -129,16 +132,7 @@ export function lossOf(problem: usize, node: i32, state: i32): i32 {
   return tableAt(problem, node).losses.items[state];
 }
 
-export function shortestOf(problem: usize, node: i32, state: i32): i32 {
-  return tableAt(problem, node).shortest.items[state];
-}
-
-/** The words of one run or number. */
-export function limbsOf(problem: usize, node: i32): i32 {
-  return tableAt(problem, node).limbs;
-}
-
-/** Where the runs or numbers of a state begin. They end where those of the next begin. */
+/** Where the runs, the number or the address of the polynomial of a state begin. They end where those of the next begin. */
 export function valuesOf(pointer: usize, node: i32, state: i32): usize {
   const table = tableAt(pointer, node);
   return numberAt(table, numbersBefore(changetype<Problem>(pointer), table, state));

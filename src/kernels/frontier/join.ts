@@ -15,6 +15,8 @@ export class Join {
   result: Table;
   /** About how many right states go with a left one. */
   fanOut: i32;
+  /** About how many transitions there are, counting one of large polynomials as many. */
+  load: i64;
 
   /** Group g has the places from `starts[g]` up to `starts[g + 1]`: of `order` if `isSorted`, or else of `left`. */
   starts: Growing<i32>;
@@ -37,7 +39,7 @@ export class Join {
   }
 
   partsWorthMaking(problem: Problem): i32 {
-    return min(((this.left.size as i64) * this.fanOut) / (PART * problem.groupSize), this.groups()) as i32;
+    return min(this.load / (PART * problem.groupSize), this.groups()) as i32;
   }
 
   firstGroupOf(part: i32): i32 {

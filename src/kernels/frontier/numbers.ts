@@ -1,6 +1,5 @@
 // Natural numbers of 64-bit limbs, the lowest first. A target always has room for its carries.
 
-/** Adds `limbs` limbs. They may be several numbers in a row, as none carries into the next. */
 export function add(target: usize, source: usize, limbs: i32): void {
   let carry: u64 = 0;
   for (let at: usize = 0; at < (limbs as usize) << 3; at += 8) {

@@ -1,8 +1,9 @@
-import { fillLeafCounts } from "./counts";
+import { Histograms } from "./histograms";
 import { LengthSets } from "./lengths";
-import { DROPPED, Problem } from "./problem";
+import { DROPPED, Problem, Semiring } from "./problem";
 import { endWith, HEAD, LOOSE, NONE, TAIL } from "./state";
 import { Table } from "./table";
+import { fillLeafTotals } from "./totals";
 
 const LINK = 0;
 
@@ -21,6 +22,7 @@ export class Pool {
 
   give(table: Table): void {
     table.empty();
+    table.store.release(this.problem.pages);
     table.next = this.free;
     this.free = changetype<usize>(table);
   }
@@ -67,6 +69,7 @@ export class Pool {
     leaf.groupStarts.reserve(2)[0] = 0;
     leaf.groupStarts.items[1] = leaf.size;
     if (problem.keepsLengthSets()) LengthSets.fillLeaf(leaf, problem.moves[edge]);
-    if (problem.keepsCounts()) fillLeafCounts(leaf, problem.moves[edge]);
+    if (problem.semiring === Semiring.Total) fillLeafTotals(leaf);
+    if (problem.semiring === Semiring.Polynomial) Histograms.fillLeaf(problem, leaf, problem.moves[edge]);
   }
 }

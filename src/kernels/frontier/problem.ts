@@ -1,4 +1,5 @@
 import { Items } from "../shared/memory";
+import { PagePool } from "../shared/page-pool";
 
 /** What is kept for each state, beside its least loss. */
 export enum Semiring {
@@ -64,6 +65,8 @@ export class Problem {
   tables: Items<usize>;
   /** What each node has recorded for the way back. */
   records: Items<usize>;
+  /** For polynomials. */
+  pages: PagePool;
 
   keepsAllTransitions(): bool {
     return this.semiring > Semiring.Longest;
@@ -71,10 +74,6 @@ export class Problem {
 
   keepsLengthSets(): bool {
     return this.semiring === Semiring.Lengths || this.semiring === Semiring.Witnesses;
-  }
-
-  keepsCounts(): bool {
-    return this.semiring >= Semiring.Total;
   }
 
   @inline

@@ -1,5 +1,6 @@
 import { create, createItems, Growing, Items } from "../shared/memory";
 import { firstKeyOf, Key, MAX_SLOTS } from "./state";
+import { Store } from "./store";
 
 /** The states of one part of the network. */
 @unmanaged
@@ -23,10 +24,11 @@ export class Table {
   /** The values of a semiring. Where they differ in length, those of state s begin at `firstValue[s]`. */
   values: Growing<u64>;
   firstValue: Growing<i32>;
-  /** For counts: the length of each state's first term, the words of a number, and the most bits in any. */
-  shortest: Growing<i32>;
+  /** For totals: the words of a number, and the most bits in any. */
   limbs: i32;
   bits: i32;
+  /** Holds the polynomials, whose addresses are the values. */
+  store: Store;
 
   /** Links the tables that are free. */
   next: usize;
@@ -41,7 +43,7 @@ export class Table {
     table.groupStarts = create<Growing<i32>>();
     table.values = create<Growing<u64>>();
     table.firstValue = create<Growing<i32>>();
-    table.shortest = create<Growing<i32>>();
+    table.store = create<Store>();
     table.limbs = 1;
     return table;
   }
@@ -64,6 +66,5 @@ export class Table {
     this.losses.trim(0);
     this.values.trim(0);
     this.firstValue.trim(0);
-    this.shortest.trim(0);
   }
 }

@@ -1,11 +1,11 @@
-// Where a table keeps its numbers. A run of lengths is stored as a number of one limb.
+// Where a table keeps its numbers. A run of lengths, or the address of a polynomial, is a number of one limb.
 
 import { widen } from "./numbers";
-import { Problem, Semiring } from "./problem";
+import { Problem } from "./problem";
 import { Table } from "./table";
 
 export function numbersBefore(problem: Problem, table: Table, state: i32): i32 {
-  return problem.semiring === Semiring.Total ? state : table.firstValue.items[state];
+  return problem.keepsLengthSets() ? table.firstValue.items[state] : state;
 }
 
 export function numberAt(table: Table, number: i32): usize {
@@ -26,10 +26,9 @@ export function appendValues(problem: Problem, part: Table, result: Table, first
   result.bits = first === 0 ? part.bits : max(result.bits, part.bits);
   result.values.reserve(((before + count) as i64) * part.limbs);
   memory.copy(numberAt(result, before), numberAt(part, 0), numberAt(part, count) - numberAt(part, 0));
-  if (problem.semiring === Semiring.Total) return;
+  result.store.absorb(part.store);
+  if (!problem.keepsLengthSets()) return;
   const firstValue = result.firstValue.reserve(result.size + 1);
   for (let state = 0; state <= part.size; state++)
     firstValue[first + state] = before + part.firstValue.items[state];
-  if (problem.semiring !== Semiring.Polynomial) return;
-  part.shortest.items.copyTo(result.shortest.reserve(result.size).from(first), part.size);
 }

@@ -1,16 +1,8 @@
-import {
-  JOIN_WORK,
-  LEFT_WORK,
-  LIMB_WORK,
-  PAIR_WORK,
-  RIGHT_WORK,
-  SUM_WORK,
-  TRANSITION_WORK,
-} from "../shared/join-work";
+import { JOIN_WORK, LEFT_WORK, PAIR_WORK, RIGHT_WORK, SUM_WORK, TRANSITION_WORK } from "../shared/join-work";
 import { create } from "../shared/memory";
 import { Meter } from "../shared/meter";
-import { addPolynomials, addTotals } from "./counts";
 import { formGroups } from "./groups";
+import { Histograms } from "./histograms";
 import { Join } from "./join";
 import { LengthSets } from "./lengths";
 import { Log } from "./log";
@@ -23,14 +15,15 @@ import { RemainingMoves } from "./remaining";
 import { Seam } from "./seam";
 import { END, MAX_SLOTS, NONE, TAIL } from "./state";
 import { Table } from "./table";
+import { addTotals } from "./totals";
 import { Transitions } from "./transitions";
-import { numbersBefore, widenTable } from "./values";
+import { widenTable } from "./values";
 
 /** A stretch of about this many transitions lies between two looks at the limits. */
 const STRETCH = 32_768;
 const SPINS_PER_POLL = 65_536;
 /** No sum of a group has more products than 2 to this. */
-const PRODUCT_BITS = 48;
+const PRODUCT_BITS = 31;
 
 /** One thread's means of making tables. */
 @unmanaged
@@ -43,6 +36,7 @@ export class Worker {
   transitions: Transitions;
   remaining: RemainingMoves;
   lengthSets: LengthSets;
+  histograms: Histograms;
   log: Log;
   /** Where it makes its parts of a shared join, and the node that it is ready to make them for. */
   part: Table;
@@ -63,6 +57,7 @@ export class Worker {
     worker.transitions = Transitions.create(problem, worker.outcomes);
     worker.remaining = RemainingMoves.create(problem);
     if (problem.keepsLengthSets()) worker.lengthSets = LengthSets.create(problem);
+    if (problem.semiring === Semiring.Polynomial) worker.histograms = Histograms.create(problem);
     worker.log = create<Log>();
     worker.meter = create<Meter>();
     worker.partNode = NONE;
@@ -112,6 +107,8 @@ export class Worker {
     join.result = this.pool.take();
     this.prepare(join, join.result);
     join.fanOut = this.outcomes.fanOut();
+    join.load = (join.left.size as i64) * join.fanOut;
+    if (problem.semiring === Semiring.Polynomial) join.load += Histograms.loadOf(join);
     formGroups(problem, this.seam, join);
   }
 
@@ -125,9 +122,9 @@ export class Worker {
     const join = this.join;
     const left = join.left;
     // Threads only read the left table, so its numbers get their room now.
-    if (this.problem.keepsCounts()) {
+    if (this.problem.semiring === Semiring.Total) {
       const limbs = max(left.limbs, (left.bits + join.right.bits + PRODUCT_BITS + 63) >> 6);
-      widenTable(left, numbersBefore(this.problem, left, left.size), limbs);
+      widenTable(left, left.size, limbs);
     }
     join.result.size = 0;
     join.appended = 0;
@@ -177,14 +174,21 @@ export class Worker {
       this.outcomes.pairs = 0;
       if (!this.charge(work)) return false;
     }
-    if (problem.semiring === Semiring.Total) return this.charge(addTotals(problem, transitions) * LIMB_WORK);
-    if (problem.semiring === Semiring.Polynomial) {
-      return this.charge(addPolynomials(problem, transitions, this.remaining) * LIMB_WORK);
-    }
+    if (problem.semiring === Semiring.Total) return this.charge(addTotals(transitions));
+    if (problem.semiring === Semiring.Polynomial) return this.addHistograms();
     if (!problem.keepsLengthSets()) return true;
     this.lengthSets.work = 0;
     this.lengthSets.addGroup(transitions, this.remaining);
     return this.charge(this.lengthSets.work * SUM_WORK);
+  }
+
+  addHistograms(): bool {
+    const transitions = this.transitions;
+    this.histograms.beginGroup(transitions);
+    for (let state = transitions.firstState; state < transitions.result.size; state++) {
+      if (!this.charge(this.histograms.addState(transitions, state, this.remaining))) return false;
+    }
+    return true;
   }
 
   /** Keeps the way back to the states just made, which the result has from `firstState` on. */

@@ -10,3 +10,6 @@ export const TRANSITION_WORK = 1.2e-5;
 /** For each sum of two runs of lengths, and each product of two limbs. */
 export const SUM_WORK = 1e-5;
 export const LIMB_WORK = 1e-6;
+/** For finding the lengths of a polynomial, and for each vector of its digits that is added or carried. */
+export const SPAN_WORK = 3e-5;
+export const VECTOR_WORK = 1.5e-6;

@@ -87,7 +87,7 @@ export function countCycles(tree: Decomposition, budget: Budget, limits: Limits 
     return countCyclesByLength(tree, budget, limits)?.counts.reduce((sum, count) => sum + count, 0n);
   }
   return search(tree, { semiring: "total", losses, ...limits }, budget, (root) =>
-    root.cycles === NONE ? 0n : walksAt(root, tree)[0],
+    root.cycles === NONE ? 0n : walksOf([root.total], tree)[0],
   );
 }
 
@@ -100,8 +100,9 @@ export function countCyclesByLength(
   const [losses, stride] = [lostCells(tree.network), exactStride(tree.network)];
   return search(tree, { semiring: "polynomial", losses, stride, ...limits }, budget, (root) => {
     if (root.cycles === NONE) return { shortest: 0, stride, counts: [] };
-    const skipped = Math.max(0, Math.ceil(((limits.least ?? 0) - root.shortest) / stride));
-    return { shortest: root.shortest + skipped * stride, stride, counts: walksAt(root, tree).slice(skipped) };
+    const { shortest, counts } = root.polynomial;
+    const skipped = Math.max(0, Math.ceil(((limits.least ?? 0) - shortest) / stride));
+    return { shortest: shortest + skipped * stride, stride, counts: walksOf(counts.slice(skipped), tree) };
   });
 }
 
@@ -126,7 +127,7 @@ function lengthsAt(root: Root, stride: number, { least = 0 }: Limits): number[] 
 }
 
 /** The search counts each walk twice for each pair of twins. */
-function walksAt(root: Root, { network }: Decomposition): bigint[] {
+function walksOf(counts: readonly bigint[], { network }: Decomposition): bigint[] {
   const pairs = BigInt(network.twinOf?.filter((twin, junction) => twin > junction).length ?? 0);
-  return root.numbers.map((cycles) => cycles >> pairs);
+  return counts.map((cycles) => cycles >> pairs);
 }

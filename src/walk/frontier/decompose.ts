@@ -25,8 +25,8 @@ export interface Decomposition {
 export interface DecomposeOptions {
   /** No decomposition is of use whose work is far above this. */
   readonly maxWork?: number;
-  /** The most work to spend on improving the first one found. By default, a share of the work that it promises. */
-  readonly effort?: number;
+  /** The most work to spend on improving the first one found. It may depend on the work that the best promises, and by default is a share of that. */
+  readonly effort?: number | ((work: number) => number);
   /** What the search will keep for each state. Large values make branches dear. */
   readonly values?: keyof typeof GROWTH;
 }
@@ -81,9 +81,10 @@ export function decompose(
     if (work === Infinity) return undefined;
     const improver = kernels.createImprover(tree);
     const firstSpent = effort === undefined ? 0 : kernels.spentOn(tree);
+    const effortFor = typeof effort === "function" ? effort : () => effort ?? Infinity;
     while (
       kernels.spentOn(tree) - firstSpent <
-      Math.min(effort ?? Infinity, EFFORT_SHARE * work, EFFORT_SHARE * maxWork)
+      Math.min(effortFor(work), EFFORT_SHARE * Math.min(work, maxWork))
     ) {
       work = kernels.improve(improver);
     }

@@ -1,3 +1,4 @@
+import { DIGIT_BITS } from "../../kernels/frontier/terms.js";
 import { frontierKernels, type Kernels } from "../../kernels/frontier.built.js";
 import { NONE } from "../../model/graph.js";
 import { Arena } from "../../run/arena.js";
@@ -5,6 +6,7 @@ import { ints } from "../../run/arrays.js";
 import { Heap } from "../../run/heap.js";
 import type { Budget } from "../../run/run.js";
 import type { Decomposition } from "./decompose.js";
+import { numberOf } from "./digits.js";
 import { heightsOf } from "./heights.js";
 import type { Losses } from "./losses.js";
 import { subtreesOf } from "./subtrees.js";
@@ -125,24 +127,28 @@ export class Root {
     return state === NONE ? Infinity : kernels.lossOf(this.#problem, this.#node, state);
   }
 
-  get shortest(): number {
-    return this.#heap.kernels.shortestOf(this.#problem, this.#node, this.cycles);
-  }
-
   /** The first and last length of each run. */
   get runs(): Int32Array {
     const [first, end] = this.#values();
     return this.#heap.view(Int32Array, first, (end - first) / 4);
   }
 
-  get numbers(): bigint[] {
+  get total(): bigint {
     const [first, end] = this.#values();
-    const words = this.#heap.view(BigUint64Array, first, (end - first) / 8);
-    const limbs = this.#heap.kernels.limbsOf(this.#problem, this.#node);
-    return Array.from({ length: words.length / limbs }, (_, term) => {
-      const digits = Array.from(words.subarray(term * limbs, (term + 1) * limbs), hexadecimal);
-      return BigInt(`0x${digits.reverse().join("")}`);
-    });
+    return numberOf([...this.#heap.view(BigUint64Array, first, (end - first) / 8)], 64);
+  }
+
+  /** See `Polynomial` in the kernels. */
+  get polynomial(): { shortest: number; counts: bigint[] } {
+    const [address] = this.#heap.view(Uint32Array, this.#values()[0], 1);
+    const [shortest, terms, rows] = this.#heap.view(Int32Array, address, 3);
+    const digits = this.#heap.view(Int32Array, address + 12, rows * terms);
+    const digitsOf = (term: number): bigint[] =>
+      Array.from({ length: rows }, (_, row) => BigInt(digits[row * terms + term]));
+    return {
+      shortest,
+      counts: Array.from({ length: terms }, (_, term) => numberOf(digitsOf(term), DIGIT_BITS)),
+    };
   }
 
   /** The edges of the best cycle, or of one of this length. */
@@ -158,8 +164,4 @@ export class Root {
   #values(): number[] {
     return [0, 1].map((i) => this.#heap.kernels.valuesOf(this.#problem, this.#node, this.cycles + i) >>> 0);
   }
-}
-
-function hexadecimal(limb: bigint): string {
-  return limb.toString(16).padStart(16, "0");
 }
