@@ -45,7 +45,7 @@ export const countSolver: Solver<CountJob, CountResult> = {
       run.report(Arena.during(run, (arena) => count(job, floorOf(job.grid, job), arena)));
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
-      run.report({ status: "unknown", total: null, reason: error.reason, stoppedBy: error.lacks });
+      run.report({ status: "unknown", total: null, reason: error.explain(), stoppedBy: error.lacks });
     }
   },
   merge: (known, news) => (known.status === "complete" ? known : news),

@@ -5,7 +5,7 @@ import { hashOf } from "./sweep";
 import { JUNCTION_SHIFT, MAX_WIDTH, SLOTS } from "./terms";
 
 /** Units of work for looking at one slot. */
-const PROBE_WORK = 4e-5;
+const PROBE_WORK = 7e-5;
 /** Scores are in 64ths of a doubling of the states. The work so far counts too, and chance keeps a beam varied. */
 const SCORE_SHIFT = 23 - 6;
 const HISTORY_PERCENT = 30;

@@ -1,6 +1,7 @@
 import { Items } from "../shared/memory";
 import { clear, RankMap } from "./numbers";
 import { Pattern } from "./pattern";
+import { Products } from "./products";
 import { Scratch } from "./scratch";
 import { DEGREE_CASES, hashOf, Rule, Step, Sweep } from "./sweep";
 import { DROP, MOVE, STAY } from "./terms";
@@ -26,10 +27,12 @@ export class Bucket {
   /** Patterns lie side by side, away from their blocks. */
   nextPattern: usize;
   patternsEnd: usize;
-  /** Of all this worker's buckets in the phase: patterns visited, limbs added, numbers written, and their top limbs. */
+  products: Products;
+  /** Of all this worker's buckets in the phase: patterns visited, limbs added and numbers written. */
   visits: f64;
   additions: f64;
   written: f64;
+  /** The sum of the top limbs of those numbers, or going backward the largest. */
   tops: f64;
 
   begin(records: i32, coming: Step): void {
@@ -61,7 +64,7 @@ export class Bucket {
     this.nextPattern += offsetof<Pattern>();
     pattern.key = key;
     pattern.block = 0;
-    pattern.termBytes = 8 * this.sweep.limbs * this.sweep.ranksOf(key);
+    pattern.termBytes = 8 * this.sweep.limbs * this.sweep.maps.ranksOf(key);
     pattern.chain = this.chains[chain];
     this.chains[chain] = pattern;
     return pattern;
@@ -85,7 +88,7 @@ export class Bucket {
       const rule = step.ruleAt(index);
       const first = lists[rule.degrees];
       if (first) this.applyRule(first, rule, step.left);
-      lists[rule.degrees] = null;
+      if (rule.isLast) lists[rule.degrees] = null;
     }
   }
 
@@ -97,8 +100,8 @@ export class Bucket {
       const next: Pattern | null = pattern.next;
       if (rule.action === STAY) pattern.shortest += rule.moves;
       else if (rule.action !== DROP) bytes += this.follow(pattern, rule, left);
-      if (rule.keeps) this.keep(pattern);
-      else if (pattern.block !== 0) pattern.release(this.scratch);
+      if (rule.keeps && rule.isLast) this.keep(pattern);
+      if (!rule.keeps && pattern.block !== 0) pattern.release(this.scratch);
       pattern = next;
       visits++;
     }
@@ -112,9 +115,11 @@ export class Bucket {
     const sweep = this.sweep;
     const shortest = source.shortest + rule.moves;
     const terms = min(source.terms, ((sweep.maxMoves - shortest) >> sweep.spacing) + 1);
-    const map: RankMap | null = rule.action === MOVE ? null : sweep.mapFor(rule.action, source.key, left);
+    const key = source.key ^ rule.change;
+    const earlier = sweep.isBackward ? key : source.key;
+    const map: RankMap | null = rule.action === MOVE ? null : sweep.maps.mapFor(rule.action, earlier, left);
     if (terms <= 0 || (rule.action !== MOVE && !map)) return 0;
-    const target = this.patternFor(source.key ^ rule.change);
+    const target = this.patternFor(key);
     if (target.block === 0) {
       this.keep(target);
       if (!map && !rule.keeps) {

@@ -46,39 +46,41 @@ export class RankMap {
   fanIn: u32;
 }
 
-/** Adds the number at each rank of `source` to that at its image in `target`. */
-export function addMapped(target: usize, source: usize, map: RankMap, limbs: i32): void {
-  if (limbs === 1) inline.always(addPairs(target, source, map, 8));
-  else if (limbs === 2) inline.always(addPairs(target, source, map, 16));
-  else if (limbs === 3) inline.always(addPairs(target, source, map, 24));
-  else if (limbs === 4) inline.always(addPairs(target, source, map, 32));
-  else inline.always(addPairs(target, source, map, 8 * limbs));
+/** Adds the number at each rank of `source` to that at its image in `target`, or with a `side` of 4, the reverse. */
+export function addMapped(target: usize, source: usize, map: RankMap, side: usize, limbs: i32): void {
+  if (limbs === 1) inline.always(addPairs(target, source, map, side, 8));
+  else if (limbs === 2) inline.always(addPairs(target, source, map, side, 16));
+  else if (limbs === 3) inline.always(addPairs(target, source, map, side, 24));
+  else if (limbs === 4) inline.always(addPairs(target, source, map, side, 32));
+  else inline.always(addPairs(target, source, map, side, 8 * limbs));
 }
 
-function addPairs(target: usize, source: usize, map: RankMap, bytes: i32): void {
+function addPairs(target: usize, source: usize, map: RankMap, side: usize, bytes: i32): void {
   let pair = changetype<usize>(map) + offsetof<RankMap>();
   for (const end = pair + 8 * map.pairs; pair < end; pair += 8) {
-    const from = source + bytes * load<u32>(pair);
-    const to = target + bytes * load<u32>(pair, 4);
+    const from = source + bytes * load<u32>(pair ^ side);
+    const to = target + bytes * load<u32>(pair ^ side ^ 4);
     if (bytes <= 32) inline.always(addShort(to, from, bytes));
     else inline.always(add(to, from, bytes));
   }
 }
 
 /**
- * Copies `count` numbers with their carries made, and returns the sum of their top limbs. With a `wrap` of 0 the
- * top limb keeps all its 64 bits. Otherwise the numbers are taken modulo 2^(LIMB_BITS * limbs) - wrap.
+ * Copies `count` numbers with their carries made. Returns the sum of their top limbs, or with `isMost` a bound on the
+ * largest. With a `wrap` of 0 the top limb keeps all its 64 bits. Otherwise the numbers are taken modulo
+ * 2^(LIMB_BITS * limbs) - wrap.
  */
-export function carry(target: usize, source: usize, count: i32, limbs: i32, wrap: u64): u64 {
-  if (wrap !== 0) return inline.always(carryEach(target, source, count, 8 * limbs, wrap));
-  if (limbs === 1) return inline.always(carryEach(target, source, count, 8, 0));
-  if (limbs === 2) return inline.always(carryEach(target, source, count, 16, 0));
-  if (limbs === 3) return inline.always(carryEach(target, source, count, 24, 0));
-  return inline.always(carryEach(target, source, count, 8 * limbs, 0));
+export function carry(target: usize, source: usize, count: i32, limbs: i32, wrap: u64, isMost: bool): u64 {
+  if (wrap !== 0) return inline.always(carryEach(target, source, count, 8 * limbs, wrap, isMost));
+  if (limbs === 1) return inline.always(carryEach(target, source, count, 8, 0, isMost));
+  if (limbs === 2) return inline.always(carryEach(target, source, count, 16, 0, isMost));
+  if (limbs === 3) return inline.always(carryEach(target, source, count, 24, 0, isMost));
+  return inline.always(carryEach(target, source, count, 8 * limbs, 0, isMost));
 }
 
-function carryEach(target: usize, source: usize, count: i32, bytes: i32, wrap: u64): u64 {
-  let tops: u64 = 0;
+function carryEach(target: usize, source: usize, count: i32, bytes: i32, wrap: u64, isMost: bool): u64 {
+  let sum: u64 = 0;
+  let most: u64 = 0;
   for (const end = source + count * bytes; source < end; source += bytes, target += bytes) {
     let limb = load<u64>(source);
     if (bytes > 8) limb = inline.always(carryOn(target, source, 0, limb));
@@ -86,9 +88,10 @@ function carryEach(target: usize, source: usize, count: i32, bytes: i32, wrap: u
     for (let at = 16; at + 8 < bytes; at += 8) limb = inline.always(carryOn(target, source, at, limb));
     store<u64>(target + bytes - 8, wrap === 0 ? limb : limb & LIMB_MASK);
     if (wrap !== 0) store<u64>(target, load<u64>(target) + wrap * (limb >> LIMB_BITS));
-    tops += limb;
+    sum += limb;
+    most |= limb;
   }
-  return tops;
+  return isMost ? most : sum;
 }
 
 /** Writes the limb `at` this offset, and returns the next with the carry. */
@@ -97,14 +100,15 @@ function carryOn(target: usize, source: usize, at: i32, limb: u64): u64 {
   return load<u64>(source + at, 8) + (limb >> LIMB_BITS);
 }
 
-/** Copies `count` carried numbers of `limbs` limbs, and gives each one more. */
-export function widen(target: usize, source: usize, count: i32, limbs: i32): void {
+/** Copies `count` carried numbers of `limbs` limbs, and gives each `wider` limbs. */
+export function widen(target: usize, source: usize, count: i32, limbs: i32, wider: i32): void {
   const bytes = 8 * limbs;
-  for (const end = source + count * bytes; source < end; source += bytes, target += bytes + 8) {
+  for (const end = source + count * bytes; source < end; source += bytes, target += 8 * wider) {
     inline.always(copy(target, source, bytes - 8));
     const top = load<u64>(source + bytes - 8);
     store<u64>(target + bytes - 8, top & LIMB_MASK);
     store<u64>(target + bytes, top >> LIMB_BITS);
+    for (let limb = limbs + 1; limb < wider; limb++) store<u64>(target + 8 * limb, 0);
   }
 }
 

@@ -1,6 +1,9 @@
+import { resize } from "../shared/host";
 import { add, addMapped, carry, clear, copy, MAX_SUMMANDS, RankMap } from "./numbers";
 import { roundedUp, Scratch } from "./scratch";
 import { Sweep } from "./sweep";
+
+const MAX_BLOCK_BYTES = 1 << 30;
 
 /**
  * The counts of all states that agree in which slots are ends and which are full. They differ only in how the
@@ -31,7 +34,10 @@ export class Pattern {
 
   /** Takes a block for these terms. It holds anything. */
   allocate(sweep: Sweep, scratch: Scratch, shortest: i32, terms: i32): void {
-    this.blockBytes = roundedUp((terms + 2 * sweep.slack) * this.termBytes);
+    const bytes = ((terms + 2 * sweep.slack) as i64) * this.termBytes;
+    // The heap refuses this, where a size of 32 bits would overflow.
+    if (bytes > MAX_BLOCK_BYTES) resize(0, f64.MAX_SAFE_INTEGER);
+    this.blockBytes = roundedUp(bytes as i32);
     this.block = scratch.take(this.blockBytes);
     this.numbers = this.block + sweep.slack * this.termBytes;
     this.shortest = shortest;
@@ -80,7 +86,7 @@ export class Pattern {
       this.extend(sweep, scratch, max(-offset, 0), max(offset + terms - this.terms, 0));
       offset = max(offset, 0);
     }
-    const fanIn = map ? map.fanIn : 1;
+    const fanIn = map && !sweep.isBackward ? map.fanIn : 1;
     if (this.summands + fanIn * source.summands > MAX_SUMMANDS) {
       if (fanIn * source.summands > MAX_SUMMANDS / 2) source.carry(sweep);
       if (this.summands > MAX_SUMMANDS / 2) this.carry(sweep);
@@ -89,8 +95,15 @@ export class Pattern {
     const target = this.numbers + offset * this.termBytes;
     if (!map) add(target, source.numbers, terms * this.termBytes);
     else {
+      const side = sweep.isBackward ? 4 : 0;
       for (let term = 0; term < terms; term++) {
-        addMapped(target + term * this.termBytes, source.numbers + term * source.termBytes, map, sweep.limbs);
+        addMapped(
+          target + term * this.termBytes,
+          source.numbers + term * source.termBytes,
+          map,
+          side,
+          sweep.limbs,
+        );
       }
     }
   }
@@ -117,7 +130,14 @@ export class Pattern {
   }
 
   carry(sweep: Sweep): void {
-    carry(this.numbers, this.numbers, this.terms * sweep.ranksOf(this.key), sweep.limbs, sweep.wrap);
+    carry(
+      this.numbers,
+      this.numbers,
+      this.terms * sweep.maps.ranksOf(this.key),
+      sweep.limbs,
+      sweep.wrap,
+      false,
+    );
     this.summands = 1;
   }
 }

@@ -2,9 +2,10 @@
 
 import { Bucket } from "./bucket";
 import { carry, copy, isZero, widen } from "./numbers";
-import { PAGE_BYTES, Stream } from "./pages";
+import { Stream } from "./pages";
 import { Pattern } from "./pattern";
-import { DEGREE_CASES } from "./sweep";
+import { DEGREE_CASES, Layer } from "./sweep";
+import { PAGE_BYTES } from "./terms";
 
 /** Precedes the numbers of a pattern. */
 @unmanaged
@@ -16,37 +17,39 @@ class Record {
 
 const RECORD_BYTES = offsetof<Record>() as i32;
 
-/** Fills `bucket` from the layer before, whose pages are free again at once. */
-export function readBucket(bucket: Bucket, index: u32): void {
-  const sweep = bucket.sweep;
+export function recordsIn(bucket: Bucket, layer: Layer, index: u32): i32 {
   let records = 0;
+  for (let worker = 0; worker < bucket.sweep.workerCount; worker++)
+    records += layer.streamOf(index, worker).records;
+  return records;
+}
+
+/** Adds the patterns of a layer's bucket, with `mark` set in their keys. Its pages are free again at once. */
+export function readBucket(bucket: Bucket, layer: Layer, index: u32, mark: u64): void {
+  const sweep = bucket.sweep;
   for (let worker = 0; worker < sweep.workerCount; worker++) {
-    records += sweep.before.streamOf(index, worker).records;
-  }
-  bucket.begin(records, sweep.stepAt(0));
-  for (let worker = 0; worker < sweep.workerCount; worker++) {
-    const stream = sweep.before.streamOf(index, worker);
+    const stream = layer.streamOf(index, worker);
     if (stream.records === 0) continue;
     stream.enter(stream.first);
-    for (let record = stream.records; record > 0; record--) readPattern(bucket, stream);
+    for (let record = stream.records; record > 0; record--) readPattern(bucket, stream, layer.limbs, mark);
     sweep.pool.give(stream.end - PAGE_BYTES);
+    stream.pages = 0;
   }
 }
 
-function readPattern(bucket: Bucket, stream: Stream): void {
+function readPattern(bucket: Bucket, stream: Stream, limbs: i32, mark: u64): void {
   const sweep = bucket.sweep;
   stream.roomToRead(sweep.pool, RECORD_BYTES);
   const record = changetype<Record>(stream.cursor);
   stream.cursor += RECORD_BYTES;
-  const pattern = bucket.patternFor(record.key);
+  const pattern = bucket.patternFor(record.key | mark);
   pattern.allocate(sweep, bucket.scratch, record.shortest, record.terms);
   pattern.summands = 1;
   bucket.keep(pattern);
-  const limbs = sweep.widens ? sweep.limbs - 1 : sweep.limbs;
   let target = pattern.numbers;
-  for (let left = pattern.terms * sweep.ranksOf(pattern.key); left > 0; ) {
+  for (let left = pattern.terms * sweep.maps.ranksOf(pattern.key); left > 0; ) {
     const count = min(left, stream.roomToRead(sweep.pool, 8 * limbs));
-    if (sweep.widens) widen(target, stream.cursor, count, limbs);
+    if (limbs < sweep.limbs) widen(target, stream.cursor, count, limbs, sweep.limbs);
     else copy(target, stream.cursor, 8 * limbs * count);
     stream.cursor += 8 * limbs * count;
     target += 8 * sweep.limbs * count;
@@ -75,6 +78,7 @@ function trim(bucket: Bucket, pattern: Pattern): void {
   const spare = sweep.maxMoves - pattern.shortest;
   const needed = sweep.remaining.boundFor(
     pattern.key,
+    sweep.isBackward,
     spare - (pattern.terms << sweep.spacing),
     bucket.costs,
   );
@@ -98,11 +102,12 @@ function writePattern(bucket: Bucket, pattern: Pattern, stream: Stream): void {
   record.shortest = pattern.shortest;
   record.terms = pattern.terms;
   let source = pattern.numbers;
-  let left = pattern.terms * sweep.ranksOf(pattern.key);
+  let left = pattern.terms * sweep.maps.ranksOf(pattern.key);
   bucket.written += left;
   while (left > 0) {
     const count = min(left, stream.roomToWrite(sweep.pool, bytes));
-    bucket.tops += carry(stream.cursor, source, count, sweep.limbs, sweep.wrap) as f64;
+    const tops = carry(stream.cursor, source, count, sweep.limbs, sweep.wrap, sweep.isBackward) as f64;
+    bucket.tops = sweep.isBackward ? max(bucket.tops, tops) : bucket.tops + tops;
     stream.cursor += bytes * count;
     source += bytes * count;
     left -= count;

@@ -7,6 +7,7 @@ export const COSTS_LENGTH = SLOTS + 4 * SLOTS * SLOTS;
 /**
  * A lower bound on the moves that any state of a pattern still needs. The pieces to come pair its ends without
  * crossing, but for those that lead to the terminals that it lacks. The bound is the cheapest such pairing.
+ * Going backward, the pieces to come are those before the cut, which lead to the terminals that it has.
  */
 @unmanaged
 export class Remaining {
@@ -19,7 +20,7 @@ export class Remaining {
   largest: i32;
 
   /** Gives 0 at once where the bound cannot pass `harmless`. */
-  boundFor(key: u64, harmless: i32, costs: Items<i32>): i32 {
+  boundFor(key: u64, isBackward: bool, harmless: i32, costs: Items<i32>): i32 {
     if (this.largest <= harmless) return 0;
     const ends = changetype<Items<i32>>(costs.addressOf(4 * SLOTS * SLOTS));
     let count = 0;
@@ -27,7 +28,7 @@ export class Remaining {
       ends[count] = this.slots[place];
       count += ((key >> this.slots[place]) & 1) as i32;
     }
-    const lacking = (~(key as u32) >> FIRST_TERMINAL) as i32;
+    const lacking = (((isBackward ? key : ~key) as u32) >> FIRST_TERMINAL) as i32;
     // A tour has no terminals to lack, and a walk with no ends is whole or not begun.
     if (count === 0) return 0;
     const sets = this.distances[FIRST_TERMINAL * SLOTS + FIRST_TERMINAL] === FAR ? 0 : lacking;

@@ -1,10 +1,9 @@
 import { Items } from "../shared/memory";
-import { RankMap } from "./numbers";
-import { PagePool, Stream } from "./pages";
+import { PagePool } from "../shared/page-pool";
+import { RankMaps } from "./maps";
+import { Stream } from "./pages";
 import { Remaining } from "./remaining";
-import { FIRST_TERMINAL, SLOTS } from "./terms";
-
-const FRONTIER: u32 = (1 << FIRST_TERMINAL) - 1;
+import { AFTER, BEFORE } from "./terms";
 
 /** What a step does to the patterns that agree in its two slots. */
 @unmanaged
@@ -14,6 +13,8 @@ export class Rule {
   action: u8;
   /** Whether the counts stay, whatever else becomes of them. */
   keeps: bool;
+  /** Whether no further rule is for its patterns. */
+  isLast: bool;
   /** The patterns that it is for: see `degreesOf`. */
   degrees: u8;
   moves: i32;
@@ -52,6 +53,7 @@ export class Layer {
   buckets: u32;
   /** The slots that the next phase leaves alone. They choose the bucket. */
   passive: u32;
+  limbs: i32;
 
   @inline
   streamOf(bucket: u32, worker: i32): Stream {
@@ -71,10 +73,7 @@ export class Sweep {
   pool: PagePool;
   workers: Items<usize>;
   workerCount: i32;
-  /** By terminals and ends: how many pairings there are. */
-  rankCounts: Items<i32>;
-  /** By action, terminals, ends and the ends to the left. */
-  maps: Items<RankMap>;
+  maps: RankMaps;
   /** Term t of a pattern counts the walks of `shortest + (t << spacing)` moves. */
   spacing: i32;
   /** Spare terms on each side of a new block. */
@@ -86,36 +85,22 @@ export class Sweep {
   stepCount: i32;
   before: Layer;
   after: Layer;
+  kept: Layer;
+  /** Whether the counts are of the ways on from a state, and maps are read from right to left. */
+  isBackward: bool;
   limbs: i32;
-  /** Whether the layer before has one limb less. */
-  widens: bool;
   wrap: u32;
   /** A walk that has fewer moves after this phase is too short. */
   minMoves: i32;
+
+  layerAt(index: i32): Layer {
+    return index === BEFORE ? this.before : index === AFTER ? this.after : this.kept;
+  }
 
   @inline
   stepAt(index: i32): Step {
     return changetype<Step>(this.steps + index * STEP_BYTES);
   }
-
-  @inline
-  ranksOf(key: u64): i32 {
-    return this.rankCounts[inline.always(familyOf(key))];
-  }
-
-  @inline
-  mapFor(action: i32, key: u64, left: u32): RankMap {
-    return this.maps[inline.always(mapIndex(action, familyOf(key), popcnt<u32>((key as u32) & left)))];
-  }
-}
-
-/** Numbers the set of a pattern's pairings by its terminals and how many ends it has. */
-function familyOf(key: u64): i32 {
-  return ((key as u32) >> FIRST_TERMINAL) * SLOTS + popcnt<u32>((key as u32) & FRONTIER);
-}
-
-export function mapIndex(action: i32, family: i32, place: i32): i32 {
-  return (action * 4 * SLOTS + family) * SLOTS + place;
 }
 
 export function hashOf(key: u64): u32 {

@@ -2,6 +2,17 @@
 
 /** A limb is a 64-bit word that holds this many bits after a carry. The rest is room for sums. */
 export const LIMB_BITS = 52;
+/** Limbs are multiplied in halves. */
+export const DIGIT_BITS = 26;
+/** Units of work for one product of digits. */
+export const PRODUCT_WORK = 6e-7;
+
+export const PAGE_BYTES = 8192;
+
+// The layers: that which a phase reads, that which it writes, and the last of the forward leg.
+export const BEFORE = 0;
+export const AFTER = 1;
+export const KEPT = 2;
 
 /** Slots 0 to 29 hold the frontier. The last two tell whether a walk has its first and its last cell. */
 export const SLOTS = 32;

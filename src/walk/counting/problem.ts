@@ -22,6 +22,9 @@ export interface Lengths {
 export const LOAD_WORK = 12;
 /** The method that suits a block less makes its plan only if the other expects to need more than this. */
 export const SECOND_OPINION = 120;
+/** Plans gain less and less, so beyond a count of this much work, planning grows only as its square root. */
+const LONG_COUNT = 2000;
+const PLANNING_SHARE = 0.12;
 /** Ranked states pay on blocks that have about as many faces as cells, and are not small. */
 const OPEN_FLOOR = { openness: 0.55, junctions: 90 };
 
@@ -105,6 +108,14 @@ export class CountProblem implements Context<Property> {
     this.lackedMemory = true;
     this.walks = count();
     this.lackedMemory = lackedMemory;
+  }
+
+  /** The work worth spending on a better plan, where the best so far takes `work`. It is less the further that lags. */
+  planningFor(work: number): number {
+    const least = Math.min(work, this.cheapest);
+    return (
+      PLANNING_SHARE * (least / work) * Math.min(least, Math.sqrt(least * LONG_COUNT), this.budget.workLeft)
+    );
   }
 
   /** Records what a plan would take, so that no method spends much more on planning. */

@@ -8,9 +8,10 @@ import { OrderSearch } from "../ranked/order.js";
 import { planeGraphOf } from "../ranked/plane.js";
 import { type CountMethod, type CountProblem, LOAD_WORK, SECOND_OPINION } from "./problem.js";
 
-/** The search for an order spends up to this share of the cheapest count, or less while beams gain little. */
-const SEARCH_SHARE = 0.2;
-const FIRST_SHARE = 0.03;
+/** The search for an order takes this part of its allowance, and more as beams gain on straight sweeps. */
+const FIRST_SHARE = 0.25;
+/** A straight sweep says little of what beams will find among walls, so the narrowest are tried regardless. */
+const FIRST_BEAMS_SHARE = 0.03;
 
 /** Frontier-based search on a planar frontier, with ranked states. */
 export const ranked: CountMethod = {
@@ -31,9 +32,10 @@ export const ranked: CountMethod = {
     if (search.work === Infinity) return;
     const straightWork = search.work;
     const allowance = (): number =>
-      Math.min(SEARCH_SHARE, FIRST_SHARE * (straightWork / search.work) ** 2) *
-      Math.min(search.work, problem.cheapest, budget.workLeft);
-    for (let spent = 0; spent + search.nextWork < allowance(); ) {
+      Math.min(1, FIRST_SHARE * (straightWork / search.work) ** 2) * problem.planningFor(search.work);
+    const firstBeams = (): number =>
+      search.isNarrowest ? FIRST_BEAMS_SHARE * Math.min(search.work, problem.cheapest) : 0;
+    for (let spent = 0; spent + search.nextWork < Math.max(allowance(), firstBeams()); ) {
       spent += search.nextWork;
       search.improve();
       problem.promise(search.work);

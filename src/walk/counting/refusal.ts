@@ -4,11 +4,12 @@ import type { Budget } from "../../run/run.js";
 /** Thrown when a count is seen not to fit its budget. */
 export class Refusal {
   readonly lacks: StopCause;
-  readonly reason: string;
+  /** Most refusals are overruled by another method, and formatting the first number takes long. */
+  readonly explain: () => string;
 
-  constructor(lacks: StopCause, reason: string) {
+  constructor(lacks: StopCause, explain: () => string) {
     this.lacks = lacks;
-    this.reason = reason;
+    this.explain = explain;
   }
 }
 
@@ -16,13 +17,15 @@ export class Refusal {
 export interface Estimate {
   readonly work: number;
   readonly bytes: number;
+  /** What the method can use at most, whatever the limit. */
+  readonly maxBytes?: number;
 }
 
 /** Estimates are rough, so only one that is this many times too large is refused. */
 const WORK_MARGIN = 6;
 const MEMORY_MARGIN = 4;
-/** The kernels address no more, whatever the limit. */
-const MAX_BYTES = 2 ** 32;
+/** No run may claim more. */
+const MAX_BYTES = 2 ** 36;
 
 const DIGITS_PER_WORK = 5000;
 const BYTES_PER_DIGIT = 8;
@@ -30,24 +33,27 @@ const BYTES_PER_DIGIT = 8;
 const MAX_DIGITS = 2 ** 27;
 
 export function tooWide(): Refusal {
-  return new Refusal("memory", "the maze is far too wide to count, whatever the limits");
+  return new Refusal("memory", () => "the maze is far too wide to count, whatever the limits");
 }
 
 /** Undefined if the count is worth a try. */
-export function refusalOf({ work, bytes }: Estimate, budget: Budget): Refusal | undefined {
-  if (bytes > MEMORY_MARGIN * MAX_BYTES) return tooWide();
+export function refusalOf(
+  { work, bytes, maxBytes = MAX_BYTES }: Estimate,
+  budget: Budget,
+): Refusal | undefined {
+  if (bytes > MEMORY_MARGIN * maxBytes) return tooWide();
   const lacksWork = work > WORK_MARGIN * budget.workLeft;
   if (bytes > MEMORY_MARGIN * budget.memoryLimit) {
-    const time = lacksWork ? `${describeWork(work, budget)} and ` : "";
+    const time = (): string => (lacksWork ? `${describeWork(work, budget)} and ` : "");
     return new Refusal(
       "memory",
-      `the count would take roughly ${time}${rounded(bytes / MEGABYTE)} MB, far over the limit`,
+      () => `the count would take roughly ${time()}${rounded(bytes / MEGABYTE)} MB, far over the limit`,
     );
   }
   if (!lacksWork) return undefined;
   return new Refusal(
     limitOn(budget),
-    `the count would take roughly ${describeWork(work, budget)}, far over the limit`,
+    () => `the count would take roughly ${describeWork(work, budget)}, far over the limit`,
   );
 }
 
@@ -57,7 +63,7 @@ export function checkProduct(digits: number, budget: Budget): void {
   const lacksMemory = digits > MAX_DIGITS || digits * BYTES_PER_DIGIT > budget.memoryLeft;
   if (lacksMemory || (work > 100 && work > budget.workLeft)) {
     const reason = `the counts by length have more than ${digits.toLocaleString("en")} digits in all`;
-    throw new Refusal(lacksMemory ? "memory" : limitOn(budget), reason);
+    throw new Refusal(lacksMemory ? "memory" : limitOn(budget), () => reason);
   }
   budget.spend(work);
 }

@@ -4,7 +4,7 @@
 import { LIMB_BITS } from "../../kernels/ranked/terms.js";
 import type { Network } from "../../model/network.js";
 import type { Arena } from "../../run/arena.js";
-import { OutOfMemory } from "../../run/run.js";
+import { OutOfMemory, unlessOutOfMemory } from "../../run/run.js";
 import type { Growth, Tally } from "./estimate.js";
 import type { PlanarOrder } from "./order.js";
 import { RankedSweep, type Residues } from "./pass.js";
@@ -37,12 +37,10 @@ export function countRanked(
 /** Begins again with fewer limbs for as long as memory runs out. */
 function passThatFits(sweep: RankedSweep, chooseWrap: () => number): Residues {
   for (;;) {
-    try {
-      return sweep.pass(chooseWrap());
-    } catch (error) {
-      if (!(error instanceof OutOfMemory) || sweep.limbs === 1) throw error;
-      sweep.maxLimbs = Math.floor(0.7 * sweep.limbs);
-    }
+    const residues = unlessOutOfMemory(() => sweep.pass(chooseWrap()));
+    if (residues) return residues;
+    if (sweep.limbs === 1) throw new OutOfMemory();
+    sweep.maxLimbs = Math.floor(0.7 * sweep.limbs);
   }
 }
 

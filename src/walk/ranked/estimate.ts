@@ -1,10 +1,10 @@
-import { INNER_SHIFT, LIMB_BITS, MAX_WIDTH, SLOTS, TERMINAL_CASES } from "../../kernels/ranked/terms.js";
+import { LIMB_BITS, PRODUCT_WORK } from "../../kernels/ranked/terms.js";
 import type { Network } from "../../model/network.js";
-import { countPairings, type Family } from "./pairings.js";
+import type { Lengths } from "../counting/problem.js";
 
 /** What is to be counted. Without `lengths`, all walks are counted together. */
 export interface Tally {
-  readonly lengths?: { readonly least: number; readonly most: number; readonly shortest: number };
+  readonly lengths?: Lengths;
   /** Only the walks that use every cell of the network. */
   readonly cover?: Cover;
 }
@@ -17,6 +17,9 @@ export const WORK = { visit: 2.2e-5, addition: 9e-7, transfer: 1.6e-6 };
 /** A step of the estimate visits each pattern about this often. */
 export const PATTERN_WORK = 1.3 * WORK.visit;
 
+/** The system takes this long to provide a byte of fresh memory. */
+const BYTE_WORK = 6e-7;
+
 /** An open floor has about this many bits of walks for each face. */
 const BITS_PER_FACE = 0.8;
 const BITS_PER_MOVE = 1.3;
@@ -26,41 +29,24 @@ const TERMS_PER_MOVE = 0.37;
 const SPARE_BITS = 12;
 /** Passes carry all limbs from early on, and as many as the bound on the count asks for. */
 const PASSES_FACTOR = 2.5;
+const STATES_PER_PATTERN = 20;
+/** The digits of a limb, less those that are 0. */
+const DIGITS_PER_LIMB = 1.4;
 
-/** How much of the memory that is left can hold a layer. The kernels address 4 GB, and the rest is scratch. */
+/** What an order needs if the legs of a pass meet after so many of its junctions. */
+export interface Plan {
+  readonly meeting: number;
+  readonly work: number;
+  /** With numbers of one limb. */
+  readonly bytes: number;
+}
+
+/** How much of the memory that is left can hold a layer. The rest is scratch. */
 export function roomIn(memory: number): number {
-  return 0.85 * Math.min(memory, 2 ** 32);
+  return 0.85 * memory;
 }
 
-export function familyOf(terminals: number, isTour: boolean): Family {
-  const countOf = (bits: number): number => (bits & 1) + ((bits >> 1) & 1);
-  return { stars: countOf(terminals), innerStars: countOf(terminals & (terminals >> INNER_SHIFT)), isTour };
-}
-
-let knownStates: Float32Array | undefined;
-
-/** The most states of a frontier, at `(terminals * SLOTS + width) * SLOTS + slots that can be full`. */
-export function statesByShape(): Float32Array {
-  if (knownStates) return knownStates;
-  knownStates = new Float32Array(TERMINAL_CASES * SLOTS * SLOTS);
-  for (let terminals = 0; terminals < TERMINAL_CASES; terminals++) {
-    if (((terminals >> INNER_SHIFT) & ~terminals) !== 0) continue;
-    const family = familyOf(terminals, false);
-    // Each slot is blank or an end, so the sums over all patterns are those of Pascal's triangle.
-    const sums = Array.from({ length: MAX_WIDTH + 1 }, (_, ends) => countPairings(family, ends));
-    for (let width = 0; width <= MAX_WIDTH; width++) {
-      const at = (terminals * SLOTS + width) * SLOTS;
-      knownStates[at] = Math.max(sums[0], 1);
-      for (let full = at + 1; full <= at + width; full++) {
-        knownStates[full] = knownStates[full - 1] + knownStates[full - 1 - SLOTS];
-      }
-      for (let ends = 0; ends < MAX_WIDTH - width; ends++) sums[ends] += sums[ends + 1];
-    }
-  }
-  return knownStates;
-}
-
-/** How the numbers of a state grow as a sweep goes on. */
+/** How the numbers of a state grow as a leg goes on. */
 export class Growth {
   readonly #bits: number;
   readonly #terms: number;
@@ -82,18 +68,51 @@ export class Growth {
     return Math.min(1 + share * this.#terms, this.#maxTerms);
   }
 
-  /** What a sweep needs that has these states after each junction. With less memory than whole numbers take, it makes several passes. */
-  estimate(states: readonly number[], work: number, memory: number): { work: number; bytes: number } {
-    let [bytes, wholeBytes] = [0, 0];
-    for (const [place, count] of states.entries()) {
-      const numbers = count * this.termsAt(place / states.length);
-      bytes = Math.max(bytes, 8 * numbers);
-      wholeBytes = Math.max(wholeBytes, 8 * numbers * this.limbsAt(place / states.length));
+  /**
+   * The best meeting for an order that has these states after each junction, and that takes `work` if the legs meet
+   * halfway. With less memory than whole numbers take, there are several passes.
+   */
+  plan(states: readonly number[], work: number, memory: number): Plan {
+    const forward = this.#needsAlong(states);
+    const backward = this.#needsAlong(states.toReversed()).reverse();
+    const halfway = states.length >> 1;
+    const scale = work / (forward[halfway].work + backward[halfway].work);
+    let best = { meeting: states.length, work: Infinity, bytes: Infinity };
+    for (let meeting = states.length; meeting > 0; meeting--) {
+      const [share, count] = [meeting / states.length, states[meeting - 1]];
+      const [before, after] = [forward[meeting], backward[meeting]];
+      const kept = 8 * count * this.termsAt(share);
+      const wholeBytes = Math.max(before.wholeBytes, kept * this.limbsAt(share) + after.wholeBytes);
+      const products = count * this.#digitsAt(share) * this.#digitsAt(1 - share);
+      const once = scale * (before.work + after.work) + PRODUCT_WORK * products + BYTE_WORK * wholeBytes;
+      const bytes = Math.max(before.bytes, kept + after.bytes);
+      const passes = wholeBytes > roomIn(memory) ? PASSES_FACTOR * Math.max(1, bytes / roomIn(memory)) : 1;
+      if (once * passes < best.work) best = { meeting, work: once * passes, bytes };
     }
-    return { work: wholeBytes > roomIn(memory) ? PASSES_FACTOR * work : work, bytes };
+    return best;
   }
 
-  /** The work of one state in one step, once this share of the junctions is swept. */
+  /** For each number of junctions that a leg takes: its work, and its largest layer with one limb and with all. */
+  #needsAlong(states: readonly number[]): { work: number; bytes: number; wholeBytes: number }[] {
+    const needs = [{ work: 0, bytes: 0, wholeBytes: 0 }];
+    for (const [place, count] of states.entries()) {
+      const share = place / states.length;
+      const { work, bytes, wholeBytes } = needs[place];
+      const layerBytes = 8 * count * this.termsAt(share);
+      needs.push({
+        work: work + count * (this.workAt(share) + PATTERN_WORK / STATES_PER_PATTERN),
+        bytes: Math.max(bytes, layerBytes),
+        wholeBytes: Math.max(wholeBytes, layerBytes * this.limbsAt(share)),
+      });
+    }
+    return needs;
+  }
+
+  #digitsAt(share: number): number {
+    return DIGITS_PER_LIMB * this.limbsAt(share) * this.termsAt(share);
+  }
+
+  /** The work of one state in one step, once its leg has swept this share of the junctions. */
   workAt(share: number): number {
     return 0.8 * (WORK.addition + WORK.transfer / 4) * this.limbsAt(share) * this.termsAt(share);
   }

@@ -2,8 +2,9 @@ import { JUNCTION_SHIFT, LEFTMOST_SHIFT, SLOTS } from "../../kernels/ranked/term
 import { type Kernels, rankedKernels } from "../../kernels/ranked.built.js";
 import type { Arena } from "../../run/arena.js";
 import { Heap } from "../../run/heap.js";
-import { type Growth, PATTERN_WORK, roomIn, statesByShape } from "./estimate.js";
+import { type Growth, PATTERN_WORK, roomIn } from "./estimate.js";
 import { outerFace, type PlaneGraph, tailOf } from "./plane.js";
+import { statesByShape } from "./shapes.js";
 
 /** An order of the junctions in which the frontier stays planar. */
 export interface PlanarOrder {
@@ -11,6 +12,8 @@ export interface PlanarOrder {
   readonly sweeps: readonly JunctionSweep[];
   /** The terminals at the end: see `TERMINAL_CASES`. */
   readonly terminals: number;
+  /** The forward leg takes so many of the junctions, and the backward leg the rest. */
+  readonly meeting: number;
 }
 
 export interface JunctionSweep {
@@ -37,7 +40,7 @@ const FIRST_BREADTH = 8;
 const MAX_BREADTH = 2048;
 const STARTS_PER_ROUND = 4;
 /** Units of work for each junction and each front of a beam. */
-const FRONT_WORK = 3e-4;
+const FRONT_WORK = 6e-4;
 /** Straight sweeps take least memory and keep closest to their estimates, so a later order must be clearly better. */
 const LEAST_GAIN = 0.92;
 /** Nor may it take more memory, once that is above this share of what there is. */
@@ -59,6 +62,7 @@ export class OrderSearch {
   /** For each heading, the dart on the outer face from which it begins. */
   readonly #starts: number[] = [];
   #beams = 0;
+  #meeting = 0;
 
   constructor(plane: PlaneGraph, growth: Growth, arena: Arena) {
     const { junctions, network, terminalEdgesAt } = plane;
@@ -66,7 +70,9 @@ export class OrderSearch {
     const terminalsAt = Uint8Array.from(terminalEdgesAt, (edges) =>
       edges.reduce((bits, { terminal }) => bits | (1 << terminal), 0),
     );
-    const workPerState = Float32Array.from(junctions, (_, swept) => growth.workAt(swept / junctions.length));
+    const workPerState = Float32Array.from(junctions, (_, swept) =>
+      growth.workAt(Math.min(swept, junctions.length - swept) / junctions.length),
+    );
     this.#plane = plane;
     this.#growth = growth;
     this.#memory = arena.budget.memoryLeft;
@@ -89,6 +95,10 @@ export class OrderSearch {
   /** The work of the next `improve`, which is infinite once there is nothing left to try. */
   get nextWork(): number {
     return this.#breadth > MAX_BREADTH ? Infinity : this.#breadth * this.#plane.junctions.length * FRONT_WORK;
+  }
+
+  get isNarrowest(): boolean {
+    return this.#breadth === FIRST_BREADTH;
   }
 
   improve(): void {
@@ -115,6 +125,7 @@ export class OrderSearch {
     return {
       plane,
       sweeps,
+      meeting: this.#meeting,
       terminals: Math.floor(entries[entries.length - 1] / SLOTS ** 2),
     };
   }
@@ -160,9 +171,10 @@ export class OrderSearch {
     const { junctions } = this.#plane;
     const entries = this.#heap.view(Int32Array, this.#order, 2 * junctions.length);
     const states = junctions.map((_, place) => statesByShape()[entries[2 * place + 1]]);
-    const estimate = this.#growth.estimate(states, work, this.#memory);
+    const estimate = this.#growth.plan(states, work, this.#memory);
     const fits = estimate.bytes < Math.max(SAFE_SHARE * roomIn(this.#memory), this.bytes);
-    if (fits && estimate.work < this.work)
-      [this.work, this.bytes, this.#entries] = [estimate.work, estimate.bytes, entries.slice()];
+    if (!fits || estimate.work >= this.work) return;
+    ({ work: this.work, bytes: this.bytes, meeting: this.#meeting } = estimate);
+    this.#entries = entries.slice();
   }
 }

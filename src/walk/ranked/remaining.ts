@@ -2,9 +2,10 @@ import { FAR, FIRST_TERMINAL, SLOTS } from "../../kernels/ranked/terms.js";
 import type { Kernels } from "../../kernels/ranked.built.js";
 import { ints } from "../../run/arrays.js";
 import type { Heap } from "../../run/heap.js";
-import type { Tally } from "./estimate.js";
+import type { Lengths } from "../counting/problem.js";
+import { slotsAt } from "./legs.js";
 import type { PlaneGraph } from "./plane.js";
-import type { Step } from "./steps.js";
+import type { Slot, Step } from "./steps.js";
 
 /** Units of work for one junction in a search for distances. */
 const VISIT_WORK = 1e-4;
@@ -13,7 +14,7 @@ const VISIT_WORK = 1e-4;
 export class RemainingMoves {
   readonly #plane: PlaneGraph;
   readonly #steps: readonly Step[];
-  readonly #lengths: NonNullable<Tally["lengths"]>;
+  readonly #lengths: Lengths;
   readonly #heap: Heap<Kernels>;
   readonly #sweep: number;
   readonly #slots: number;
@@ -26,7 +27,7 @@ export class RemainingMoves {
   constructor(
     plane: PlaneGraph,
     steps: readonly Step[],
-    lengths: NonNullable<Tally["lengths"]>,
+    lengths: Lengths,
     heap: Heap<Kernels>,
     sweep: number,
   ) {
@@ -48,21 +49,28 @@ export class RemainingMoves {
     }
   }
 
-  /** Describes the frontier before step `end`, and returns the fewest moves that a walk must have there. */
-  describe(end: number): number {
-    const { slots } = this.#steps[end - 1];
-    if (this.#lengths.most < this.#mostFrom[0]) {
+  /** Describes the frontier at a cut, and returns the fewest moves that a leg must have made on its way there. */
+  describe(cut: number, isBackward: boolean): number {
+    const slots = slotsAt(this.#steps, cut);
+    if (this.#lengths.most < this.#lengths.capacity) {
+      const isToCome = (edge: number): boolean => this.#stepOf[edge] < cut === isBackward;
       const distances = this.#heap.view(Int32Array, this.#distances, SLOTS * SLOTS).fill(FAR);
-      for (const slot of slots) this.#measure(slot, end, distances.subarray(slot.bit * SLOTS));
+      for (const slot of slots) this.#measure(slot, slots, isToCome, distances.subarray(slot.bit * SLOTS));
       if (this.#plane.network.hasLink) distances[FIRST_TERMINAL * SLOTS + FIRST_TERMINAL] = 0;
       this.#heap.view(Int32Array, this.#slots, SLOTS).set(slots.map(({ bit }) => bit));
       this.#heap.kernels.setRemaining(this.#sweep, this.#slots, slots.length, this.#distances, FAR);
     }
-    return this.#lengths.least - this.#mostFrom[end];
+    const mostAfter = this.#mostFrom[cut];
+    return this.#lengths.least - (isBackward ? this.#mostFrom[0] - mostAfter + slots.length : mostAfter);
   }
 
   /** Dial's algorithm, from one slot to the others and to the terminals. */
-  #measure({ junction: origin }: Step["slots"][number], end: number, row: Int32Array): void {
+  #measure(
+    { junction: origin }: Slot,
+    slots: readonly Slot[],
+    isToCome: (edge: number) => boolean,
+    row: Int32Array,
+  ): void {
     const { network, firstDart, headOf, edgeOf, terminalEdgesAt } = this.#plane;
     const distanceTo = new Map<number, number>();
     const queues: number[][] = [[origin]];
@@ -78,13 +86,13 @@ export class RemainingMoves {
         }
         for (let dart = firstDart[junction]; dart < firstDart[junction + 1]; dart++) {
           const further = distance + network.moves[edgeOf[dart]];
-          if (this.#stepOf[edgeOf[dart]] < end || further > this.#lengths.most) continue;
+          if (!isToCome(edgeOf[dart]) || further > this.#lengths.most) continue;
           queues[further] ??= [];
           queues[further].push(headOf[dart]);
         }
       }
     }
-    for (const { bit, junction } of this.#steps[end - 1].slots) row[bit] = distanceTo.get(junction) ?? FAR;
+    for (const { bit, junction } of slots) row[bit] = distanceTo.get(junction) ?? FAR;
     this.#heap.spend(distanceTo.size * VISIT_WORK);
   }
 }

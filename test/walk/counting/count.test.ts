@@ -146,10 +146,8 @@ describe("a count that cannot fit", () => {
     const [one, other] = [300, 600].map((workLimit) => count(empty(19), {}, { workLimit }));
     expect([one, other]).toEqual([refusal("work", /roughly [\d,]+ units of work/), one]);
     const clocked = { workLeft: 10_000, secondsLeft: 10, memoryLimit: 2 ** 30 };
-    expect(refusalOf({ work: 3.2e5, bytes: 1e9 }, clocked)).toEqual({
-      lacks: "time",
-      reason: expect.stringMatching(/roughly 300 seconds/),
-    });
+    const { lacks, explain } = refusalOf({ work: 3.2e5, bytes: 1e9 }, clocked);
+    expect([lacks, explain()]).toEqual(["time", expect.stringMatching(/roughly 300 seconds/)]);
     expect(refusalOf({ work: 2e4, bytes: 1e9 }, clocked)).toBeUndefined();
     expect(count(empty(16), {}, { memoryLimit: 3, workLimit: 1000 })).toEqual(refusal("memory", /\d MB/));
   });
