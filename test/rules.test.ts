@@ -127,6 +127,7 @@ test.each([
   [() => findWalk(mazeOf("S.D"), 2, { slide: true }), 'unknown option "slide"'],
   [() => findWalk(mazeOf("S.D"), {}), "steps"],
   [() => findWalk(mazeOf("S.."), 2), "withMarks({ doors }), { freeEnd: true }"],
+  [() => rateLevel(mazeOf("S..")), "no door: mark a cell D, or give { freeEnd: true }"],
   [() => countWalks(mazeOf("S.D"), { loop: "no" }), "must be true or false"],
   [() => countWalks(mazeOf("S.D"), { maxSteps: -1 }), "must be a whole number"],
   [() => walkLengths(mazeOf("S.D"), { threads: 2 }), 'unknown option "threads"'],

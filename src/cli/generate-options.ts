@@ -4,7 +4,7 @@ import { FAIR_NODES } from "../generate/fair.js";
 import { FAMILIES, PLACEMENTS, QUESTIONS } from "../generate/families.js";
 import { checkRequest, type Request } from "../generate/request.js";
 import { InputError } from "../maze/errors.js";
-import { countFromOne, positiveNumber } from "./arguments.js";
+import { countFromOne, positiveNumber, timeLimit } from "./arguments.js";
 import { addContestLimits, formatWith, type LimitOptions } from "./contest-limits.js";
 import { seedOption } from "./seed.js";
 import type { FolderOptions } from "./test-folder.js";
@@ -89,8 +89,8 @@ export function addGenerateOptions(command: Command): Command {
     )
     .option(
       "--time-limit <seconds>",
-      `for each maze (default: ${DEFAULT_SECONDS}, or none with --search-steps)`,
-      positiveNumber,
+      `for each maze, or "none" (default: ${DEFAULT_SECONDS}, or none with --search-steps)`,
+      timeLimit,
     )
     .option("--ceiling <n>", "the most nodes of work, or moves, that a maze may need", positiveNumber)
     .addOption(

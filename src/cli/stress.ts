@@ -41,6 +41,7 @@ export function define(command: Command): void {
     .addOption(seedOption())
     .option("--json", "print the result as one line of JSON")
     .addHelpText("after", EXAMPLES)
+    .showHelpAfterError('The solution and its own options go after "--": wayout stress FORMAT -- ./solution')
     .action(async (name: FormatName, solution: string[], options: Options): Promise<void> => {
       const format = formatWith(name, options);
       const { timeLimit = format.seconds, files, seed } = options;

@@ -1,7 +1,7 @@
 import { Argument, type Command, Option } from "commander";
-import { FORMAT_NAMES, type FormatName } from "../contest/formats.js";
+import { type ContestFormat, FORMAT_NAMES, type FormatName } from "../contest/formats.js";
 import { validateInput } from "../contest/validate.js";
-import { attempt, plural } from "../formats/faults.js";
+import { attempt, plural, printable } from "../formats/faults.js";
 import { InputError } from "../maze/errors.js";
 import { addContestLimits, formatWith, type LimitOptions } from "./contest-limits.js";
 import { readInputBytes } from "./input.js";
@@ -12,7 +12,7 @@ The exit status is 0 for a valid input and 3 for any other, or 42 and 43 with --
 
 Examples:
   wayout validate hdu1010 < 01.in
-  wayout validate hdu1010 --max-size 7 --max-steps 50 01.in`;
+  wayout validate hdu1010 --max-size 7 --max-steps 50 tests/*.in`;
 
 /** testlib's judges pass these. The limits are the same for every group. */
 const TESTLIB_OPTIONS = ["testset", "group", "testOverviewLogFileName", "testMarkupFileName"];
@@ -22,19 +22,25 @@ const KATTIS = { valid: 42, invalid: 43 } as const;
 export function define(command: Command): void {
   command
     .addArgument(new Argument("<format>", "the contest problem").choices(FORMAT_NAMES))
-    .argument("[file]", "the input to validate (default: standard input)")
+    .argument("[files...]", "the inputs to validate (default: standard input)")
     .option("--kattis", "follow Kattis's convention, not testlib's");
   for (const name of TESTLIB_OPTIONS) command.addOption(new Option(`--${name} <value>`).hideHelp());
   addContestLimits(command)
     .addHelpText("after", EXAMPLES)
-    .action(
-      (name: FormatName, file: string | undefined, options: LimitOptions & { kattis?: boolean }): void => {
-        const format = formatWith(name, options);
-        const bytes = readInputBytes(file);
-        const cases = attempt(() => validateInput(format, bytes));
-        const isValid = !(cases instanceof InputError);
-        process.exitCode = (options.kattis ? KATTIS : TESTLIB)[isValid ? "valid" : "invalid"];
-        printError(isValid ? `valid: ${plural(cases, "case")}\n` : `not valid: ${cases.message}\n`);
-      },
-    );
+    .action((name: FormatName, files: string[], options: LimitOptions & { kattis?: boolean }): void => {
+      const format = formatWith(name, options);
+      const verdicts = (files.length > 0 ? files : ["-"]).map((file) =>
+        validateFile(format, file, files.length > 1 ? `${printable(file)}: ` : ""),
+      );
+      process.exitCode = (options.kattis ? KATTIS : TESTLIB)[verdicts.every(Boolean) ? "valid" : "invalid"];
+    });
+}
+
+/** Says on standard error, after `label`, whether a file is valid. */
+function validateFile(format: ContestFormat, file: string, label: string): boolean {
+  const bytes = readInputBytes(file);
+  const cases = attempt(() => validateInput(format, bytes));
+  const isValid = !(cases instanceof InputError);
+  printError(`${label}${isValid ? `valid: ${plural(cases, "case")}` : `not valid: ${cases.message}`}\n`);
+  return isValid;
 }

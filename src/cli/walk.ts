@@ -77,8 +77,7 @@ function run(files: string[], options: WalkOptions): Promise<void> {
     solver: stepsSolver,
     jobFor([maze], rank, countMazes) {
       const steps = stepsOf(options, rank);
-      if (steps === undefined && !cover)
-        throw new InputError("walk needs --steps T or --longest, or --cover");
+      if (steps === undefined && !cover) throw new InputError("walk needs --steps T, --longest or --cover");
       return stepsJob(maze, steps, { ...rules, from: earlier(rank, countMazes) });
     },
     progress: () => `looking for a ${walkNoun(rules)}`,

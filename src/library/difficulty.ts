@@ -1,8 +1,9 @@
 import { rateSolution } from "../generate/levels/difficulty.js";
 import type { Level } from "../generate/levels/pack.js";
 import { checkOptions, InputError } from "../maze/errors.js";
-import { cellsWith, START } from "../maze/grid.js";
+import { cellsWith, DOOR, START } from "../maze/grid.js";
 import { Maze } from "../maze/maze.js";
+import { option } from "../maze/terms.js";
 import type { SolveOptions } from "../run/options.js";
 import { LimitError } from "../walk/questions/list.js";
 import { countWalks, findWalk } from "./sync.js";
@@ -24,6 +25,8 @@ export function rateLevel(maze: Maze, options: RateOptions = {}): RatedLevel {
   const starts = cellsWith(grid, START);
   if (starts.length !== 1)
     throw new InputError(`a level has one start, but the maze has ${starts.length || "none"}`);
+  if (!options.freeEnd && cellsWith(grid, DOOR).length === 0)
+    throw new InputError(`the level has no door: mark a cell D, or give ${option("freeEnd", true)}`);
   const count = countWalks(maze, { ...options, cover: true });
   if (count.status === "unknown") throw new LimitError(count.stoppedBy ?? "time");
   if (count.total !== 1n) {

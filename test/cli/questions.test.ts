@@ -219,7 +219,7 @@ test.each([
   ["escape --start 0,0", SAMPLE, "is a wall"],
   ["escape --start 1", SAMPLE, "ROW,COL"],
   ["escape --format csv", SAMPLE, "--format"],
-  ["walk", ROOM, "--steps T or --longest"],
+  ["walk", ROOM, "--steps T, --longest or --cover"],
   ["walk --steps -1", ROOM, "whole number"],
   ["walk --steps 4 --longest", ROOM, "cannot be used with"],
   ["count", SAMPLE, "--start"],

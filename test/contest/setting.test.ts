@@ -98,6 +98,15 @@ test("validate follows testlib and Kattis, and takes other limits", () => {
   ]);
 });
 
+test("validate names each of several files, and one bad file fails them", () => {
+  const cwd = scratch();
+  for (const steps of [1, 50]) writeFileSync(join(cwd, `${steps}.in`), `2 2 ${steps}\nSD\n..\n0 0 0\n`);
+  expect(wayout(["validate", "hdu1010", "50.in", "1.in"], "", { cwd })).toMatchObject({
+    status: 3,
+    stderr: expect.stringMatching(/^50.in: not valid: .*\n1.in: valid: 1 case\n$/),
+  });
+});
+
 test("--fair keeps to fair cases, and a folder of walks shows a missing prune", () => {
   const { stdout } = wayout("generate hdu1010 --tight --fair --count 10 --seed 1".split(" "));
   expect([...new CaseReader("hdu1010", stdout)].map((contestCase) => isFair(contestCase))).toEqual(
@@ -118,7 +127,8 @@ test.skipIf(process.platform === "win32")("the commands of the setters' page run
   // A busy machine must not run the solution out of time, and two files show the loop.
   const script = `wayout() { "$NODE" "$COMMAND" "$@"; }\n${blocks.join("")}`
     .replace("--files 20", "--files 3 --seed 1 --time-limit 100 --duration 1000")
-    .replace("tests/*.in", "tests/0[12]*.in");
+    .replace("--search-steps 200", "--search-steps 20")
+    .replace("in tests/*.in", "in tests/0[12]*.in");
   const env = { ...process.env, NODE: process.execPath, COMMAND, SOLUTION: solutionFor("hdu1010") };
   const { status, stderr } = spawnSync("sh", ["-ec", script], { cwd, env, encoding: "utf8" });
   expect(status, stderr).toBe(0);

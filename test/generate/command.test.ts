@@ -64,7 +64,7 @@ test.each(["escape", "gather"])(
   "--hardest length finds a long plan to %s, and tells its length",
   (question) => {
     const [[first], [best]] = [1, 200].map((steps) =>
-      jsonLines(`${question} --size 5 --hardest length --seed 1 --search-steps ${steps}`),
+      jsonLines(`${question} --size 5 --hardest length --seed 1 --search-steps ${steps} --time-limit none`),
     );
     expect(best.score).toBeGreaterThan(first.score);
     expect(JSON.parse(wayout([question, "--json"], best.maze).stdout).moves).toHaveLength(best.score);

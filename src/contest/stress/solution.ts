@@ -29,8 +29,8 @@ const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT"] as const;
 
 const START_FAULTS: Record<string, string> = {
   ENOENT:
-    "no such program. It is run without a shell, so give a path, as in ./solution, and each argument apart",
-  EACCES: "it is not executable",
+    "no such program. It is run without a shell, so give a path or an interpreter, and each argument apart, as in ./solution or python3 solution.py",
+  EACCES: "it is not executable. Compile it, or name its interpreter, as in python3 solution.py",
 };
 
 /** Runs `command` without a shell. Its process group is gone when this returns, or when a signal ends us. */

@@ -116,7 +116,7 @@ function mayContinue(block: Block, grid: Grid, bad: Block): boolean {
 
 /** Whether two parts without marks are as `generate` writes mazes, which can look much like halves. */
 function areGenerated(above: Part, below: Part): boolean {
-  const isBare = ({ block }: Part): boolean => block.lines.every(({ text }) => /^[#.]+$/.test(text));
+  const isBare = ({ block }: Part): boolean => block.lines.every(({ text }) => /^[#.]+$/.test(text.trim()));
   if (!isSameSize(above, below) || !isBare(above) || !isBare(below)) return false;
   const [top, bottom] = [above.grid, below.grid] as Grid[];
   if (isEscapeMaze(top) && isEscapeMaze(bottom)) return true;
