@@ -8,6 +8,8 @@ const ROUND = 128 * BATCH;
 /** A set's neighbours are this many chunks, or this share of the list. */
 const LEAST_REACH = 2;
 const REACH_SHARE = 0.06;
+/** Tries cost about this many times as much to build as to search. */
+const LOPSIDED = 4;
 const TRIE_BYTES_PER_SET = 80;
 /** A batch is in this many tries at most, with at most one waiting visit for each of their sets. */
 const OPEN_TRIES = 16;
@@ -101,9 +103,18 @@ export function dropSupersets(lists: SetLists, list: SetList, others: SetList): 
   return filter(lists, list, others, SUBSET);
 }
 
-/** Keeps the sets that share no state with some set of the sorted list `opposite`. */
-export function keepFitting(lists: SetLists, list: SetList, opposite: SetList): Turns {
-  return filter(lists, list, opposite, DISJOINT);
+/** Keeps the sets of a sorted list that share no state with some set of the sorted list `opposite`. */
+export function* keepFitting(lists: SetLists, list: SetList, opposite: SetList): Turns {
+  if (!isFarShorter(list.count, opposite)) return yield* filter(lists, list, opposite, DISJOINT);
+  const partners = lists.copy(opposite);
+  yield* filter(lists, partners, list, DISJOINT);
+  yield* filter(lists, list, partners, DISJOINT);
+  lists.free(partners);
+}
+
+/** Then it costs less to find the few sets of `opposite` that fit any, than to build the tries of all. */
+function isFarShorter(count: number, opposite: SetList): boolean {
+  return count * LOPSIDED < opposite.count;
 }
 
 /** The images of `sets`, sorted and distinct. With `opposite`, only those that `keepFitting` would keep. */
@@ -113,13 +124,16 @@ export function* fittingImages(
   arrows: number,
   opposite?: SetList,
 ): Turns<SetList> {
-  const tries = opposite && new Filter(lists, opposite, DISJOINT);
+  const isLopsided = opposite && isFarShorter(4 * sets.count, opposite);
+  const tries = opposite && !isLopsided && new Filter(lists, opposite, DISJOINT);
   const images = lists.of([]);
   for (let first = 0; first < sets.count; first += ROUND / 4) {
     const end = images.count;
     lists.appendImages(images, lists.part(sets, first, ROUND / 4), arrows);
     if (tries) images.count = end + (yield* tries.apply(lists.part(images, end, ROUND)));
   }
-  tries?.free();
-  return lists.sort(images);
+  if (tries) tries.free();
+  lists.sort(images);
+  if (isLopsided) yield* keepFitting(lists, images, opposite);
+  return images;
 }

@@ -1,5 +1,5 @@
 import type { Turns } from "../../run/scheduler.js";
-import { fittingImages, keepFitting, keepLocallyMinimal, keepMinimal } from "./filter.js";
+import { fittingImages, keepFitting, keepLocallyMinimal } from "./filter.js";
 import type { SetList } from "./lists.js";
 import type { SetSpace } from "./space.js";
 
@@ -8,17 +8,17 @@ import type { SetSpace } from "./space.js";
  * each layer has a subset of that plan's set. Up to `exactDepth` its sets are real ones, and beyond that, merged.
  */
 export class Layers {
-  readonly layers: SetList[];
   exactDepth: number;
   /** The logarithm of how far the merges since the last `rewind` have narrowed the layers. */
   loss = 0;
+  readonly #layers: SetList[];
   readonly #space: SetSpace;
   readonly #arrows: number;
   /** The layers that belong to somebody else, and must stay as they are. */
   readonly #borrowed: ReadonlySet<SetList>;
 
   constructor(space: SetSpace, arrows: number, borrowed: readonly SetList[], exactDepth = 0) {
-    this.layers = [...borrowed];
+    this.#layers = [...borrowed];
     this.exactDepth = exactDepth;
     this.#space = space;
     this.#arrows = arrows;
@@ -26,17 +26,27 @@ export class Layers {
   }
 
   get depth(): number {
-    return this.layers.length - 1;
+    return this.#layers.length - 1;
   }
 
   get last(): SetList {
-    return this.layers[this.depth];
+    return this.at(this.depth) as SetList;
+  }
+
+  /** A layer, which is good until a few others have been asked for. */
+  at(depth: number): SetList | undefined {
+    return this.#layers[depth] && this.#space.cache.use(this.#layers[depth]);
+  }
+
+  /** Layers that begin as these, are exact to `length` at most, and leave these as they are. */
+  branch(length: number): Layers {
+    return new Layers(this.#space, this.#arrows, this.#layers, Math.min(this.exactDepth, length));
   }
 
   /** Drops the layers beyond `depth`. */
   truncate(depth: number): void {
-    for (const layer of this.layers.splice(depth + 1))
-      if (!this.#borrowed.has(layer)) this.#space.lists.free(layer);
+    for (const layer of this.#layers.splice(depth + 1))
+      if (!this.#borrowed.has(layer)) this.#space.cache.free(layer);
   }
 
   /** Drops the merged layers, and the sets of the last exact one that do not fit `opposite`. */
@@ -45,7 +55,7 @@ export class Layers {
     this.truncate(this.exactDepth);
     this.loss = 0;
     if (!opposite) return;
-    if (this.#borrowed.has(this.last)) this.layers[this.depth] = lists.copy(this.last);
+    if (this.#borrowed.has(this.last)) this.#layers[this.depth] = lists.copy(this.last);
     yield* keepFitting(lists, this.last, opposite);
   }
 
@@ -57,8 +67,8 @@ export class Layers {
     if (layer.count > width) {
       this.loss += Math.log(layer.count / width);
       lists.merge(layer, width, weights);
-      if (isMinimal) yield* keepMinimal(lists, layer);
+      if (isMinimal) yield* keepLocallyMinimal(lists, layer);
     } else if (this.exactDepth === this.depth) this.exactDepth++;
-    this.layers.push(layer);
+    this.#layers.push(layer);
   }
 }

@@ -18,11 +18,11 @@ const PADDING = 128;
 const SETS_PER_RANGE = 2048;
 const RANGE_BYTES = 12;
 const COST_SAMPLE = 512;
-/** The first set of a chunk costs more, and is never merged. */
+/** Merges that must not be made cost more. */
 const HIGHEST_COST = 1e30;
 
 /** As measured, in nanoseconds: for a visit to a node of a trie, for a call, and otherwise for 16 bytes of a set. */
-const NANOSECONDS = { visit: 17, call: 5000, move: 8, match: 8, sort: 30, index: 45, merge: 40 };
+const NANOSECONDS = { visit: 19, call: 5000, move: 8, match: 8, sort: 36, index: 34, merge: 24 };
 
 /** Makes and changes lists of sets. Results do not depend on the number of threads. */
 export class SetLists {
@@ -38,8 +38,8 @@ export class SetLists {
     this.heap = new Heap(antichainsKernels, arena);
     this.rowBytes = 16 * Math.ceil(bits / 128);
     this.budget = arena.budget;
-    // For each bit: two columns, or a frame of the trie's builder.
-    const bytes = (8 * this.rowBytes + 4) * 64 * Math.max(2, Math.ceil((this.rowBytes + 16) / 64));
+    // For each bit: two columns, or a subtree's frame and a column's number.
+    const bytes = (8 * this.rowBytes + 4) * 64 * Math.max(2, Math.ceil((this.rowBytes + 48) / 64));
     this.scratch = [this.heap.allocate(this.heap.workers * bytes), bytes, this.rowBytes];
   }
 
@@ -120,12 +120,11 @@ export class SetLists {
 
   /**
    * Merges a sorted list down to about `width` sets, so that each old set holds a new one, and the least weight is
-   * lost. Each bit has a weight.
+   * lost. `weights` points to those of the states in each byte of a row.
    */
-  merge(list: SetList, width: number, weights: Float32Array): void {
+  merge(list: SetList, width: number, weights: number): void {
     const { heap, rowBytes } = this;
     const { pointer, count } = list;
-    const table = heap.copyOf(weights);
     const costs = heap.allocate(4 * count);
     heap.parallel(
       Math.ceil(count / CHUNK),
@@ -134,18 +133,17 @@ export class SetLists {
       pointer,
       count,
       CHUNK,
-      table,
+      weights,
       costs,
     );
     const all = heap.view(Float32Array, costs, count);
     const sample = new Float32Array(Math.min(count, COST_SAMPLE));
     for (let i = 0; i < sample.length; i++) sample[i] = all[Math.floor(((i + 0.5) * count) / sample.length)];
     const limit = Math.min(sample.sort()[Math.floor(sample.length * (1 - width / count))], HIGHEST_COST);
-    list.count = heap.kernels.mergeCheap(rowBytes, pointer, count, costs, limit);
+    const kept = heap.kernels.mergeCheap(rowBytes, pointer, count, costs, limit);
     this.spend("merge", count);
-    heap.free(table);
     heap.free(costs);
-    this.sort(list);
+    this.resize(list, kept);
   }
 
   spend(task: Exclude<keyof typeof NANOSECONDS, "call">, times: number): void {

@@ -6,11 +6,19 @@ import type { Turns } from "../../run/scheduler.js";
 import type { BlindSubject } from "../subject.js";
 import { keepFitting } from "./filter.js";
 import { Layers } from "./layers.js";
-import { FORWARD_RATIO, MAX_LOSS, nextWidth, unprunedMoves, widening, widestBase } from "./pacing.js";
+import type { SetList } from "./lists.js";
+import {
+  FORWARD_RATIO,
+  MAX_LOSS,
+  nextWidth,
+  taperedWidth,
+  unprunedMoves,
+  widening,
+  widestBase,
+} from "./pacing.js";
 import { SetSpace } from "./space.js";
 
 const FIRST_WIDTH = 100;
-const MAX_HEAP_BYTES = 2 ** 32;
 
 /**
  * Decides each length in turn. All lengths start from the same backward layers, the base, which is widened whenever
@@ -20,7 +28,7 @@ export function* searchAntichains(subject: BlindSubject, arena: Arena, firstWidt
   const { automaton, incumbent, budget, anyShortest } = subject;
   const space = new SetSpace(automaton, arena);
   const { lists } = space;
-  const memory = Math.min(budget.memoryLeft, MAX_HEAP_BYTES);
+  const rows = budget.memoryLeft / lists.rowBytes;
   const base = new Layers(space, space.backward, [space.goals]);
   let width = firstWidth;
   let baseWork = 0;
@@ -28,14 +36,15 @@ export function* searchAntichains(subject: BlindSubject, arena: Arena, firstWidt
   while (!incumbent.isFirst) {
     const length = incumbent.least;
     const begun = lists.work;
-    while (base.depth < length - unprunedMoves(width)) yield* base.extend(width);
+    while (base.depth < length - unprunedMoves(width))
+      yield* base.extend(taperedWidth(width, base.depth, length));
     const built = lists.work;
     baseWork += built - begun;
     budget.peak("peakWidth", width);
-    const widest = widestBase(memory / lists.rowBytes, length);
+    const widest = widestBase(rows, lists.heap.capacity / lists.rowBytes, length);
     yield* decide(subject, space, base, length, width, widest);
 
-    const lengthsLeft = incumbent.shortest ? incumbent.shortestLength - length - Number(anyShortest) : 3;
+    const lengthsLeft = incumbent.shortestLength - length - Number(anyShortest);
     const wanted = width * widening((lists.work - built) / Math.max(baseWork, width / 100), lengthsLeft);
     const wider = Math.ceil(Math.min(wanted, widest));
     if (wider < 1.5 * width) continue;
@@ -58,15 +67,15 @@ function* decide(
   widest: number,
 ): Turns {
   const forward = new Layers(space, space.forward, [space.start]);
-  const backward = new Layers(space, space.backward, base.layers, Math.min(base.exactDepth, length));
+  const backward = base.branch(length);
   // Another method may refute the length first.
   const isOpen = (): boolean => incumbent.least === length && !incumbent.isFirst;
   let width = baseWidth;
   for (let [near, far] = [forward, backward]; isOpen(); [near, far] = [far, near]) {
     budget.count("passes", 1);
-    yield* near.rewind(far.layers[length - near.exactDepth]);
+    yield* near.rewind(far.at(length - near.exactDepth));
     while (near.last.count > 0 && near.depth + far.exactDepth < length && isOpen()) {
-      const opposite = far.layers[length - near.depth - 1];
+      const opposite = far.at(length - near.depth - 1);
       if (near === backward) yield* near.extend(width, opposite);
       else if (near.loss > MAX_LOSS) break;
       // Few forward sets hold another, so looking for them at every second move is enough.
@@ -88,9 +97,9 @@ function* decide(
  */
 function* firstPlan(space: SetSpace, forward: Layers, backward: Layers, length: number): Turns<Uint8Array> {
   const { lists } = space;
-  yield* backward.rewind(forward.layers[length - backward.exactDepth]);
+  yield* backward.rewind(forward.at(length - backward.exactDepth));
   while (backward.depth < length - 1)
-    yield* backward.extend(Infinity, forward.layers[length - backward.depth - 1]);
+    yield* backward.extend(Infinity, forward.at(length - backward.depth - 1));
 
   const plan = new Uint8Array(length);
   let runners = space.start;
@@ -99,7 +108,7 @@ function* firstPlan(space: SetSpace, forward: Layers, backward: Layers, length: 
     for (let move = 0; ; move++) {
       if (move === 4) throw new Contradiction("no move fits the ending of a plan");
       runners = lists.copy(lists.part(images, move, 1));
-      yield* keepFitting(lists, runners, backward.layers[length - depth - 1]);
+      yield* keepFitting(lists, runners, backward.at(length - depth - 1) as SetList);
       plan[depth] = move;
       if (runners.count > 0) break;
     }

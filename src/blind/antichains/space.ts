@@ -1,13 +1,16 @@
 import { type Automaton, NEVER } from "../../model/automaton.js";
 import { Arena } from "../../run/arena.js";
 import { pairDistances, pairSpace } from "../pairs.js";
+import { LayerCache } from "./cache.js";
 import { type SetList, SetLists } from "./lists.js";
 
 /** Beyond this, sets are so long that no proof ends. */
 export const MAX_ANTICHAIN_STATES = 1200;
 
 const MAX_HOPELESS = 20_000;
-const WEIGHT_POWER = 8;
+/** The weight of the hardest state, which must fit 16 bits. */
+const HEAVIEST = 2 ** 15 - 1;
+const WEIGHT_POWER = 6;
 /** How much a state's own distance adds to its hardness. */
 const DISTANCE_SHARE = 0.1;
 
@@ -18,14 +21,15 @@ const DISTANCE_SHARE = 0.1;
  */
 export class SetSpace {
   readonly lists: SetLists;
+  readonly cache: LayerCache;
   readonly start: SetList;
   /** The backward sets of the empty plan. */
   readonly goals: SetList;
   /** Pointers to the arrows that `SetLists.images` follows. */
   readonly forward: number;
   readonly backward: number;
-  /** For each bit, what it costs a bound to forget that state. */
-  readonly weights: Float32Array;
+  /** Points to what it costs a bound to forget a state, for each byte of a row. */
+  readonly weights: number;
   /** Pairs of states, and the dead state alone, that no plan takes to the goal. */
   readonly hopeless: number[][] = [];
 
@@ -58,13 +62,18 @@ export class SetSpace {
         : [states.filter((state) => distance[state] > 0)];
 
     this.lists = lists;
+    this.cache = new LayerCache(lists, arena);
     this.start = lists.of([bitsOf(automaton.starts)]);
     this.goals = lists.sort(lists.of(failing.map(bitsOf)));
     this.forward = arrows((from, to) => from | (to << 16));
     this.backward = arrows((from, to) => to | (from << 16));
-    this.weights = new Float32Array(bits).fill(1);
+    const weights = new Int16Array(lists.rowBytes);
     const hardest = hardness[live[size - 1]] || 1;
-    for (const state of live) this.weights[bitOf[state]] = (hardness[state] / hardest) ** WEIGHT_POWER;
+    for (const state of states) {
+      const share = state < size ? hardness[state] / hardest : 1;
+      weights[bitOf[state] >> 3] += Math.max(1, (HEAVIEST / 8) * share ** WEIGHT_POWER);
+    }
+    this.weights = lists.heap.copyOf(weights);
     if (!properties.noDeadState) this.hopeless.push([size + 1]);
     this.hopeless = this.hopeless.map(bitsOf);
   }

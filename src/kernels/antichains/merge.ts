@@ -1,44 +1,42 @@
 // Node merging: runs of a sorted list are replaced by the states that they share. The runs are subtrees of its trie.
-import { copyRow, intersect, splitPoint } from "./rows";
+import { BLOCK } from "./rows";
+import { Subtree, visitSubtrees } from "./subtrees";
 
-/** It lies in the scratch block, before a stack of rows: the states common to a subtree. */
+/** It lies in the scratch block, before the stack of subtrees. */
 @unmanaged
 class Pricer {
   rowBytes: i32;
-  sets: usize;
+  /** 16 bits for each byte of a row: the weight of one of its states. */
   weights: usize;
   costs: usize;
+  /** The chunk's first set is never merged, as it might then sort before sets of the last chunk. */
+  first: i32;
 
-  /** Prices the merges within sets `low..high`, leaves their common states in `common`, and returns the dearest. */
-  price(low: i32, high: i32, common: usize): f32 {
-    const rowBytes = this.rowBytes;
-    const sets = this.sets;
-    if (high - low === 1) {
-      inline.always(copyRow(common, sets + low * rowBytes, rowBytes));
-      return 0;
-    }
-    const middle = inline.always(splitPoint(sets, low, high, rowBytes));
-    const other = common + rowBytes;
-    const dearestBelow = max(this.price(low, middle, common), this.price(middle, high, other));
-    const loss =
-      this.weighExcess(common, other) * sqrt(f32(middle - low)) +
-      this.weighExcess(other, common) * sqrt(f32(high - middle));
-    const cost = max(loss, dearestBelow);
-    store<f32>(this.costs + 4 * middle, cost);
-    inline.always(intersect(common, other, rowBytes));
-    return cost;
+  @inline leaf(leaf: Subtree): void {
+    leaf.weight = this.weighShared(leaf.common, leaf.common);
+    leaf.dearest = select<f32>(Infinity, 0, leaf.low === this.first);
   }
 
-  /** The weight of the states that `row` holds and `other` lacks. */
-  @inline weighExcess(row: usize, other: usize): f32 {
-    let sum: f32 = 0;
-    for (let at = 0; at < this.rowBytes; at += 8) {
-      const weights = this.weights + 32 * at;
-      for (let rest = load<u64>(row + at) & ~load<u64>(other + at); rest !== 0; rest &= rest - 1) {
-        sum += load<f32>(weights + 4 * i32(ctz<u64>(rest)));
-      }
+  @inline join(first: Subtree, second: Subtree): void {
+    const kept = this.weighShared(first.common, second.common);
+    const lost =
+      (first.weight - kept) * sqrt(f32(first.high - first.low)) +
+      (second.weight - kept) * sqrt(f32(second.high - second.low));
+    first.dearest = max(lost, max(first.dearest, second.dearest));
+    first.weight = kept;
+    store<f32>(this.costs + 4 * second.low, first.dearest);
+  }
+
+  @inline weighShared(row: usize, other: usize): f32 {
+    let sums = i32x4.splat(0);
+    for (let at = 0; at < this.rowBytes; at += BLOCK) {
+      const counts = i8x16.popcnt(v128.and(v128.load(row + at), v128.load(other + at)));
+      const weights = this.weights + 2 * at;
+      sums = i32x4.add(sums, i32x4.dot_i16x8_s(i16x8.extend_low_i8x16_u(counts), v128.load(weights)));
+      sums = i32x4.add(sums, i32x4.dot_i16x8_s(i16x8.extend_high_i8x16_u(counts), v128.load(weights, 16)));
     }
-    return sum;
+    sums = i32x4.add(sums, v128.shuffle<u64>(sums, sums, 1, 0));
+    return f32(i32x4.extract_lane(sums, 0) + i32x4.extract_lane(sums, 1));
   }
 }
 
@@ -60,21 +58,26 @@ export function priceMerges(
 ): void {
   const pricer = changetype<Pricer>(scratch + worker * scratchBytes);
   const first = index * chunkSets;
+  const end = min(total, first + chunkSets);
   pricer.rowBytes = rowBytes;
-  pricer.sets = sets;
   pricer.weights = weights;
   pricer.costs = costs;
+  pricer.first = first;
   store<f32>(costs + 4 * first, Infinity);
-  pricer.price(first, min(total, first + chunkSets), changetype<usize>(pricer) + offsetof<Pricer>());
+  visitSubtrees<Pricer>(pricer, sets, first, end, rowBytes, changetype<usize>(pricer) + 2 * BLOCK);
 }
 
-/** Makes the merges that cost at most `limit`, in place. Returns how many sets are left. */
+/** Makes the merges that cost at most `limit`, in place. The sets stay sorted and distinct. Returns their number. */
 export function mergeCheap(rowBytes: i32, sets: usize, count: i32, costs: usize, limit: f32): i32 {
-  let kept = 0;
-  for (let set = 0; set < count; set++) {
-    const row = sets + set * rowBytes;
-    if (load<f32>(costs + 4 * set) > limit) copyRow(sets + kept++ * rowBytes, row, rowBytes);
-    else intersect(sets + (kept - 1) * rowBytes, row, rowBytes);
+  let last = sets;
+  for (let set = 1; set < count; set++) {
+    const isNew = -i32(load<f32>(costs + 4 * set) > limit);
+    const next = last + (rowBytes & isNew);
+    for (let at = 0; at < rowBytes; at += BLOCK) {
+      const kept = v128.or(v128.load(last + at), i32x4.splat(isNew));
+      v128.store(next + at, v128.and(kept, v128.load(sets + set * rowBytes + at)));
+    }
+    last = next;
   }
-  return kept;
+  return i32((last - sets) / rowBytes) + 1;
 }

@@ -16,13 +16,6 @@ export function swapRows(first: usize, second: usize, rowBytes: i32): void {
   }
 }
 
-/** Leaves in `target` the states that it shares with `other`. */
-export function intersect(target: usize, other: usize, rowBytes: i32): void {
-  for (let at = 0; at < rowBytes; at += BLOCK) {
-    v128.store(target + at, v128.and(v128.load(target + at), v128.load(other + at)));
-  }
-}
-
 export function sizeOf(row: usize, rowBytes: i32): i32 {
   let size: u64 = 0;
   for (let at = 0; at < rowBytes; at += 8) size += popcnt<u64>(load<u64>(row + at));
@@ -36,19 +29,4 @@ export function highestDifference(first: usize, second: usize, rowBytes: i32): i
     if (difference !== 0) return 8 * at + 63 - i32(clz<u64>(difference));
   }
   return -1;
-}
-
-/** The first of the sorted distinct sets `low..high` that holds the highest state on which they differ. */
-export function splitPoint(sets: usize, low: i32, high: i32, rowBytes: i32): i32 {
-  if (high - low === 2) return low + 1;
-  const state = inline.always(
-    highestDifference(sets + low * rowBytes, sets + (high - 1) * rowBytes, rowBytes),
-  );
-  const bytes = sets + (state >> 3);
-  let without = low;
-  for (let span = high - 1 - low; span > 1; span -= span >> 1) {
-    const probe = without + (span >> 1);
-    without = select<i32>(without, probe, (i32(load<u8>(bytes + probe * rowBytes)) >> (state & 7)) & 1);
-  }
-  return without + 1;
 }

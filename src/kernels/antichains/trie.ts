@@ -1,4 +1,5 @@
-import { BLOCK, copyRow, intersect, sizeOf, splitPoint } from "./rows";
+import { BLOCK, sizeOf } from "./rows";
+import { Subtree, visitSubtrees } from "./subtrees";
 
 /**
  * A sorted list of sets is cut into chunks, and each chunk has a trie, which begins with its root. A branch tests
@@ -11,75 +12,65 @@ import { BLOCK, copyRow, intersect, sizeOf, splitPoint } from "./rows";
  */
 export const NODE: i32 = 16;
 export const FAN_OUT: i32 = 3;
-const LEAF_NODES: i32 = 2;
+/** The bytes of a node's columns. */
+const TESTS: i32 = 12;
+/** This many states of each word are listed without a branch. A leaf's branch leaves out any more. */
+const SURE_STATES: i32 = 3;
 
-/** It lies in the scratch block, before a stack of frames: the states common to a subtree, and its least size. */
+/** Lists the lowest state of `rest`, which is the word at byte `at`, and returns the others. */
+function listLowest(slot: usize, at: i32, rest: u64): u64 {
+  store<u16>(slot, 8 * at + i32(ctz<u64>(rest)));
+  return rest & (rest - 1);
+}
+
+/** It lies in the scratch block, before a list of columns and the stack of subtrees. */
 @unmanaged
 class Builder {
   rowBytes: i32;
-  sets: usize;
   end: usize;
-  /** The nodes that inner branches may still take beyond their first. */
-  spareNodes: i32;
+  /** The bytes that branches may still take beyond their first node. */
+  spareBytes: i32;
   testsSizes: i32;
 
-  /** Leaves what sets `low..high` share in `frame`, and returns their `below`. */
-  build(low: i32, high: i32, frame: usize): usize {
+  @inline leaf(leaf: Subtree): void {
+    const row = leaf.common;
     const rowBytes = this.rowBytes;
-    const sets = this.sets;
-    if (high - low === 1) return this.leaf(low, frame);
-    const middle = inline.always(splitPoint(sets, low, high, rowBytes));
-    const other = frame + rowBytes + BLOCK;
-    const first = middle - low === 1 ? this.leaf(low, frame) : this.build(low, middle, frame);
-    const second = high - middle === 1 ? this.leaf(middle, other) : this.build(middle, high, other);
+    leaf.below = row;
+    leaf.leastSize = inline.always(sizeOf(row, rowBytes));
+  }
+
+  @inline join(first: Subtree, second: Subtree): void {
     const pair = this.end;
     this.end = pair + 2 * NODE;
-    this.writeBranch(pair, first, frame, other);
-    this.writeBranch(pair + NODE, second, other, frame);
-    inline.always(intersect(frame, other, rowBytes));
-    store<i32>(frame + rowBytes, min(load<i32>(frame + rowBytes), load<i32>(other + rowBytes)));
-    return pair + 2;
+    this.writeBranch(pair, first, second.common);
+    this.writeBranch(pair + NODE, second, first.common);
+    first.below = pair + 2;
+    first.leastSize = min(first.leastSize, second.leastSize);
   }
 
-  @inline leaf(index: i32, frame: usize): usize {
+  @inline writeBranch(head: usize, subtree: Subtree, sibling: usize): void {
     const rowBytes = this.rowBytes;
-    const row = this.sets + index * rowBytes;
-    inline.always(copyRow(frame, row, rowBytes));
-    store<i32>(frame + rowBytes, inline.always(sizeOf(row, rowBytes)));
-    return row;
-  }
-
-  writeBranch(head: usize, below: usize, frame: usize, sibling: usize): void {
-    const rowBytes = this.rowBytes;
-    const isLeaf = (i32(below) & FAN_OUT) === 0;
-    const everybody = i16x8.splat(i16(8 * rowBytes));
-    const begin = this.end;
-    const limit = begin + NODE * (isLeaf ? LEAF_NODES - 1 : this.spareNodes);
-    let end = begin;
-    let node = head;
-    let slot = node + 4;
-    v128.store(node, everybody);
-    if (this.testsSizes) {
-      store<u16>(slot, 8 * rowBytes + 1 + load<i32>(frame + rowBytes));
-      slot += 2;
-    }
+    const common = subtree.common;
+    const ifInner = -i64((i32(subtree.below) & FAN_OUT) !== 0);
+    let columns = changetype<usize>(this) + 2 * BLOCK;
+    store<u16>(columns, 8 * rowBytes + 1 + subtree.leastSize);
+    let end = columns + 2 * this.testsSizes;
     for (let at = 0; at < rowBytes; at += 8) {
-      for (let rest = load<u64>(frame + at) & ~load<u64>(sibling + at); rest !== 0; rest &= rest - 1) {
-        if (slot === node + NODE) {
-          if (end === limit) break;
-          store<usize>(node, end + 1);
-          node = end;
-          end += NODE;
-          slot = node + 4;
-          v128.store(node, everybody);
-        }
-        store<u16>(slot, 8 * at + i32(ctz<u64>(rest)));
-        slot += 2;
-      }
+      let rest = load<u64>(common + at) & ~load<u64>(sibling + at);
+      const sure = min(i32(popcnt<u64>(rest)), SURE_STATES);
+      rest = listLowest(end + 4, at, listLowest(end + 2, at, listLowest(end, at, rest)));
+      end += 2 * sure;
+      for (rest &= ifInner; rest !== 0; end += 2) rest = listLowest(end, at, rest);
     }
-    store<usize>(node, below);
-    if (!isLeaf) this.spareNodes -= i32(end - begin) >> 4;
-    this.end = end;
+    v128.store(end, i16x8.splat(i16(8 * rowBytes)));
+    let node = head;
+    for (; (i32(end - columns) & i32(ifInner)) > TESTS && this.spareBytes >= NODE; columns += TESTS) {
+      v128.store(node, i32x4.replace_lane(v128.load(columns - 4), 0, i32(this.end) + 1));
+      node = this.end;
+      this.end += NODE;
+      this.spareBytes -= NODE;
+    }
+    v128.store(node, i32x4.replace_lane(v128.load(columns - 4), 0, i32(subtree.below)));
   }
 }
 
@@ -98,18 +89,18 @@ export function buildTrie(
   testsSizes: i32,
 ): void {
   const builder = changetype<Builder>(scratch + worker * scratchBytes);
-  const frame = changetype<usize>(builder) + 2 * BLOCK;
+  const stack = changetype<usize>(builder) + 4 * BLOCK + 16 * rowBytes;
   const root = tries + index * trieBytes;
-  const count = min(chunkSets, total - index * chunkSets);
-  const rootNodes = 2 * rowBytes;
+  const first = index * chunkSets;
+  const end = min(total, first + chunkSets);
+  const rootBytes = 2 * rowBytes * NODE;
   builder.rowBytes = rowBytes;
-  builder.sets = sets + index * chunkSets * rowBytes;
   builder.end = root + NODE;
-  builder.spareNodes = trieBytes / NODE - (LEAF_NODES + 1) * count - rootNodes;
+  builder.spareBytes = trieBytes - 2 * NODE * (end - first) - rootBytes;
   builder.testsSizes = testsSizes;
-  const below = builder.build(0, count, frame);
-  builder.spareNodes += rootNodes;
-  const nobody = frame + rowBytes + BLOCK;
-  memory.fill(nobody, 0, rowBytes);
-  builder.writeBranch(root, below, frame, nobody);
+  const whole = visitSubtrees<Builder>(builder, sets, first, end, rowBytes, stack);
+  builder.spareBytes += rootBytes;
+  // The bottom frame is free by now, and serves as a sibling that holds nothing.
+  memory.fill(stack, 0, rowBytes);
+  builder.writeBranch(root, whole, stack);
 }
