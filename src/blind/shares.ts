@@ -9,6 +9,11 @@ const HEAD_START = 4;
 const PROOF_GROWTH = 1.4;
 /** Before this work, neither the bound nor the best plan says much. */
 const SETTLING_WORK = 200;
+/**
+ * Most proofs end within this work, or this share of a limit. Until then the beams wait, as they would cost a third
+ * more in compiling alone. The greedy plan is taken to be up to twice too long.
+ */
+const FIRST_TRY = { work: 2000, share: 0.2, excess: 2 };
 const LONGEST_PROOF_WORK = 1e9;
 /** The share of the nogoods is multiplied by this while they hold the best bound. */
 const LEADER_BONUS = 12;
@@ -19,6 +24,7 @@ const SHARES = {
   headStart: { plans: IDLE, nogoods: 1, antichains: IDLE, pairs: IDLE, exhaustion: IDLE },
   noPlanYet: { plans: 1, nogoods: 0.01, antichains: IDLE, pairs: IDLE, exhaustion: IDLE },
   maybeNoPlan: { plans: 1, nogoods: 0.05, antichains: 0.3, pairs: 1, exhaustion: 0.5 },
+  firstTry: { plans: IDLE, nogoods: 0.01, antichains: 1, pairs: 0, exhaustion: 0 },
   proofInReach: { plans: 0.04, nogoods: 0.02, antichains: 1, pairs: 0, exhaustion: 0 },
   proofOutOfReach: { plans: 1, nogoods: 0.005, antichains: 0.06, pairs: 0, exhaustion: 0 },
   onlyOrderLeft: { plans: IDLE, nogoods: 0.02, antichains: 1, pairs: 0, exhaustion: 0 },
@@ -31,6 +37,7 @@ export class Shares {
   /** The method that last raised the bound. */
   #leader: ExactMethod = "nogoods";
   #current = SHARES.headStart;
+  #hasAntichains = false;
 
   constructor(subject: BlindSubject) {
     this.#subject = subject;
@@ -45,6 +52,7 @@ export class Shares {
   }
 
   ofExact(name: ExactMethod, begin: Method<BlindSubject>["begin"]): Method<BlindSubject> {
+    this.#hasAntichains ||= name === "antichains" && this.#subject.budget.allows(name);
     return {
       name,
       share: () => this.#current[name] * (name === "nogoods" && this.#leader === name ? LEADER_BONUS : 1),
@@ -75,12 +83,16 @@ export class Shares {
       const { kind } = automaton;
       const hasPlan =
         properties.noDeadState && (kind === "escape" || (kind === "meet" && properties.reversible));
-      return hasPlan ? "noPlanYet" : "maybeNoPlan";
+      return hasPlan && budget.allows("greedy") ? "noPlanYet" : "maybeNoPlan";
     }
     const gap = incumbent.shortestLength - incumbent.least;
     if (gap === 0) return "onlyOrderLeft";
     const reach = Math.min(10 * budget.workLeft, LONGEST_PROOF_WORK);
-    const isInReach = budget.spent < SETTLING_WORK || (antichains || nogoods) * PROOF_GROWTH ** gap < reach;
-    return isInReach ? "proofInReach" : "proofOutOfReach";
+    const isInReach = (moves: number): boolean =>
+      budget.spent < SETTLING_WORK || (antichains || nogoods) * PROOF_GROWTH ** moves < reach;
+    const isEarly = budget.spent < Math.min(FIRST_TRY.work, FIRST_TRY.share * budget.workLeft);
+    const likelyGap = incumbent.shortestLength / FIRST_TRY.excess - incumbent.least;
+    if (isEarly && this.#hasAntichains && isInReach(likelyGap)) return "firstTry";
+    return isInReach(gap) ? "proofInReach" : "proofOutOfReach";
   }
 }

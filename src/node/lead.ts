@@ -31,6 +31,8 @@ export interface LeadSetting {
 
 /** Until then the compiler keeps a second core busy, and a worker would only slow the job down. */
 const SOLO_SECONDS = 0.25;
+/** But parallel loops that have taken this long will soon repay a worker. */
+const SOLO_LOOP_MS = 20;
 const SILENCE_MS = 2000;
 const DONE = -1;
 
@@ -104,8 +106,7 @@ export class Lead<Job, Result extends Outcome> implements Team<Result> {
 
   exchange(run: Run<Result>): Result[] {
     const results = this.#listen();
-    const soloSeconds = this.#setting.soloSeconds ?? SOLO_SECONDS;
-    if (run.seconds >= soloSeconds + (this.#solver.setupSeconds?.(this.#job) ?? 0)) this.#recruit(run);
+    if (this.#hasProvedLong(run)) this.#recruit(run);
     return results;
   }
 
@@ -118,6 +119,12 @@ export class Lead<Job, Result extends Outcome> implements Team<Result> {
   work(): Work[] {
     if (this.#helpers.length === 0) return this.#pastWork;
     return [...this.#pastWork, ...this.#helpers.map((helper) => helper.work)];
+  }
+
+  #hasProvedLong({ seconds }: Run<Result>): boolean {
+    const { soloSeconds } = this.#setting;
+    if (soloSeconds === undefined && (this.#loops?.busyMs ?? 0) >= SOLO_LOOP_MS) return true;
+    return seconds >= (soloSeconds ?? SOLO_SECONDS) + (this.#solver.setupSeconds?.(this.#job) ?? 0);
   }
 
   #listen(): Result[] {

@@ -34,6 +34,8 @@ import { errorOf, type Failure, takeMessages } from "./messages.js";
 /** The lead's side of parallel loops: it works through each loop itself, and whoever is free joins in. */
 export class LoopLead implements LoopSharer {
   readonly buffer: SharedArrayBuffer;
+  /** The time spent in loops. */
+  busyMs = 0;
   readonly #ints: Int32Array;
   readonly #floats: Float64Array;
   readonly #helpers = new Map<number, Seat & { port: MessagePort }>();
@@ -77,7 +79,8 @@ export class LoopLead implements LoopSharer {
       throw error;
     } finally {
       host.onSpend = undefined;
-      Atomics.add(ints, BUSY, 1000 * (performance.now() - beganMs));
+      this.busyMs += performance.now() - beganMs;
+      Atomics.store(ints, BUSY, 1000 * this.busyMs);
     }
     host.spend(this.#attend(host));
     for (const { floats } of this.#helpers.values()) sum += floats[SUM];
