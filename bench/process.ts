@@ -40,6 +40,8 @@ export function measure({ command, input, killAfter, statuses = [0], read }: Lau
   const began = performance.now();
   const output = spawnSync("time", ["--quiet", "--format=%M", `--output=${memoryFile}`, ...timed], {
     input,
+    // Node would read these certificates at each start, which takes longer than many a maze.
+    env: { ...process.env, NODE_EXTRA_CA_CERTS: undefined },
     encoding: "utf8",
     maxBuffer: 2 ** 29,
   });
