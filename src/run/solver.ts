@@ -18,7 +18,7 @@ export interface Solver<Job, Result extends Outcome> {
   readonly methods: Readonly<Record<string, string>>;
   /** The most threads that run `search`. Any further ones only serve parallel loops. */
   readonly maxLanes: number;
-  /** How long its linear first steps may take. A helper would only repeat them, so none starts before. */
+  /** How long its first steps may take. A helper would only repeat them, so none starts before. */
   setupSeconds?(job: Job): number;
   /** What is known before any work. Throws `InputError` if the job is bad. */
   initial(job: Job): Result;

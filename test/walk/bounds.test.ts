@@ -7,15 +7,11 @@ import { distancesToFinish } from "../../src/model/distances.js";
 import { networkOf } from "../../src/model/network-of.js";
 import { replayWalk } from "../../src/model/walk.js";
 import { Arena } from "../../src/run/arena.js";
-import { seededRandom } from "../../src/run/random.js";
 import { Run } from "../../src/run/run.js";
 import { longestCycle } from "../../src/walk/frontier/cycles.js";
 import { decompose } from "../../src/walk/frontier/decompose.js";
 import { withoutShorterParallels } from "../../src/walk/graph/parallels.js";
-import { PRICE_SCALE, pricesOf } from "../../src/walk/graph/prices.js";
 import { backtrack } from "../../src/walk/methods/backtrack.js";
-import { PieceBound } from "../../src/walk/methods/pieces/bound.js";
-import { Partition } from "../../src/walk/methods/pieces/partition.js";
 import { presolve } from "../../src/walk/presolve.js";
 import { isInRange } from "../../src/walk/questions/find.js";
 import { stepsSolver } from "../../src/walk/questions/steps.js";
@@ -88,30 +84,6 @@ test("dropping the shorter of parallel edges keeps a longest walk", () => {
       expect(replayWalk(graph, standIn)).toBeGreaterThanOrEqual(route.moves.length);
     }
   }
-});
-
-test("pieces bound the longest walk, whatever the prices and however far they are solved", () => {
-  const [budget, random] = [freeBudget(), seededRandom(1)];
-  let tight = 0;
-  for (const { graph, lengths } of withGraphs(SMALL.filter(({ lengths }) => lengths.length > 1))) {
-    const network = networkOf(graph, budget);
-    const noise = random() < 0.5 ? 0 : 2 * PRICE_SCALE;
-    const prices = pricesOf(network, budget).map((price) =>
-      Math.max(Math.min(price, 0), price + noise * (random() - 0.5)),
-    );
-    const partition = new Partition(network, 1 + Math.floor(12 * random() ** 2), budget);
-    const bound = new PieceBound(network, partition, prices, 0, budget);
-    const bounds = [bound.moves];
-    const ready = partition.leaves.slice();
-    for (const piece of ready) {
-      if (bound.solve(piece, Infinity) && piece.parent && bound.isReady(piece.parent))
-        ready.push(piece.parent);
-      bounds.push(bound.moves);
-    }
-    expect(Math.min(...bounds)).toBeGreaterThanOrEqual(lengths.at(-1));
-    if (bound.moves < Math.min(lengths.at(-1) + 1, bounds[0] - 1)) tight++;
-  }
-  expect(tight).toBeGreaterThan(10);
 });
 
 test("the period rules out only lengths that have no walk", () => {

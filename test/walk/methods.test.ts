@@ -106,7 +106,7 @@ describe("on generated mazes", () => {
   });
 
   // A method that is asked only about long walks may ignore the others, but must not rule them out.
-  test.each(["lp", "frontier", "beam", "pieces"])(
+  test.each(["lp", "frontier", "beam"])(
     "%s, aimed at the longest walk or past it, refutes only what is false",
     (name) => {
       for (const [i, { job, lengths }] of CASES.filter((_, i) => i % 3 < 2).entries()) {
@@ -128,8 +128,8 @@ describe("on generated mazes", () => {
     },
   );
 
-  test.each(["beam", "pieces"])("%s alone gives a close bound", (name) => {
-    expect(shortfall({ methods: [name], workLimit: 20 }).bound).toBeLessThan(name === "beam" ? 0.01 : 0.1);
+  test("beam alone gives a close bound", () => {
+    expect(shortfall({ methods: ["beam"], workLimit: 20 }).bound).toBeLessThan(0.01);
   });
 
   test("all methods together settle every question", () => {

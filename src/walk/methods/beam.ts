@@ -2,6 +2,7 @@ import type { WalkMethod } from "../context.js";
 import { boundCycles, longestCycle } from "../frontier/cycles.js";
 import { potentialsOf } from "../graph/prices.js";
 import { MAX_TREE_WORK } from "../graph/tree-finder.js";
+import { OPEN_GAP } from "./exact.js";
 
 // Restricted and relaxed decision diagrams (Bergman, Cire, van Hoeve and Hooker, 2016). Where a tree is a little
 // too wide, keeping only the best states gives a walk, and merging states gives a bound. The two often meet.
@@ -13,6 +14,9 @@ const FIRST_STATES = 750;
 const GROWTH = 4;
 /** About what a pass takes for each junction and each state that it may keep. A pass may overrun that. */
 const WORK_PER_STATE = 2e-5;
+const SHARE = 8;
+/** A narrow gap is better closed by the linear program. */
+const MIN_GAP_FACTOR = 0.15;
 /** Dearer trees get a smaller share. */
 const EASY_WORK = 3e5;
 const LEEWAY = 8;
@@ -20,8 +24,13 @@ const LEEWAY = 8;
 export const beam: WalkMethod = {
   name: "beam",
   note: "a walk and a bound where exact search is a little too dear, by keeping few states",
-  share: (context) =>
-    context.block.isOpenAbove && context.budget.lane === 0 ? 8 * context.promiseWithin(EASY_WORK) : 0,
+  share(context) {
+    const { block, budget } = context;
+    if (!block.isOpenAbove || budget.lane !== 0) return 0;
+    return (
+      SHARE * context.promiseWithin(EASY_WORK) * Math.max(MIN_GAP_FACTOR, Math.min(1, block.gap / OPEN_GAP))
+    );
+  },
 
   *begin(context) {
     const { block, budget } = context;

@@ -24,10 +24,11 @@ const OPTIMISM = 100;
 const LEEWAY = 3;
 const SHARE = 8;
 /** Dearer trees get a smaller share, and cheaper ones a larger, as their search is sure to end soon. */
-const EASY_WORK_PER_CELL = 0.15;
+const EASY_WORK_PER_CELL = 0.2;
 const MAX_PROMISE = 5;
 /** Local search soon comes this near to the first bound on an open floor. */
-const OPEN_GAP = 0.02;
+export const OPEN_GAP = 0.05;
+const MIN_HASTE = 0.3;
 const MAX_HASTE = 50;
 
 /** A wide gap is the sign of a narrow maze. So its first tree, and a search that costs no more, hardly wait. */
@@ -35,8 +36,7 @@ function hasteOn(context: BlockContext): number {
   const { block, budget } = context;
   const treeWork = block.size * TREE_WORK_PER_CELL;
   if (context.searchWork > treeWork || GROWTH * treeWork > budget.workLeft) return 1;
-  const gap = 1 - block.longest / block.known.most;
-  return Math.max(1, Math.min(MAX_HASTE, (gap / OPEN_GAP) ** 2));
+  return Math.max(MIN_HASTE, Math.min(MAX_HASTE, (block.gap / OPEN_GAP) ** 2));
 }
 
 export const longestByFrontier: WalkMethod = {

@@ -9,7 +9,6 @@ import { greedy } from "./greedy.js";
 import { guidedPatching } from "./lp/guide.js";
 import { cuttingPlanes } from "./lp/method.js";
 import { period } from "./period.js";
-import { pieces } from "./pieces/method.js";
 import { shortcutting, trimming } from "./shortening.js";
 import { windows } from "./windows.js";
 
@@ -30,7 +29,6 @@ export const WALK_METHODS: readonly WalkMethod[] = [
   windows,
   cuttingPlanes,
   guidedPatching,
-  pieces,
 ];
 
 export const WALK_METHOD_NOTES = Object.fromEntries(WALK_METHODS.map(({ name, note }) => [name, note]));

@@ -14,11 +14,15 @@ import { walkOfSteps } from "./steps.js";
 
 /** Past this size a proof is unlikely, and searching each parity apart would only thin out the work. */
 const MAX_SPLIT_MOVES = 4000;
+/** On floors up to this size one lane mostly has its proof within this time, and the compiler uses the second core. */
+const MIDDLING = { cells: 5000, secondsPerCell: 4e-4 };
 
 export const longestSolver: Solver<WalkJob, LongestResult> = {
   name: "longest",
   methods: WALK_METHOD_NOTES,
   maxLanes: MAX_LANES,
+  setupSeconds: ({ grid: { cells } }): number =>
+    cells.length > MIDDLING.cells ? 0 : cells.length * MIDDLING.secondsPerCell,
 
   initial(job): LongestResult {
     const floor = floorOf(job.grid, job);

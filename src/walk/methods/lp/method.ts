@@ -9,6 +9,8 @@ import { zeroHalfCuts } from "./zero-half.js";
 // Cutting planes (Dantzig, Fulkerson and Johnson, 1954), with reduced-cost fixing and no branching.
 
 const SHARE = 12;
+/** In larger blocks it is ever less likely to end, so the first lane turns to longer walks. */
+const EASY_CELLS = 5000;
 /** Blocks that one exact search can settle should have been settled by then. */
 const FIRST_WAIT = 10;
 const WAIT_PER_CELL = 0.005;
@@ -21,7 +23,8 @@ const MAX_CUT_BYTES = 32 * MEGABYTE;
 export const cuttingPlanes: WalkMethod = {
   name: "lp",
   note: "a bound by linear programming with cuts, and walks that follow its solutions",
-  share: ({ block }) => (block.isOpenAbove ? SHARE : 0),
+  share: ({ block, budget }) =>
+    block.isOpenAbove ? SHARE * (budget.lane === 0 ? Math.min(1, EASY_CELLS / block.size) : 1) : 0,
 
   *begin(context, arena) {
     const { block, random, budget } = context;
