@@ -1,34 +1,38 @@
+import { resolve } from "node:path";
+import { pathToFileURL } from "node:url";
 import { build } from "esbuild";
 import { defineConfig, type Plugin } from "vitest/config";
 
 /**
- * Gives each test file one bundle of the source. Vite would load it module by module, and make a getter call of
- * each use of an import, which slows the solvers' loops. Files then share no state, and so can share a process.
+ * Gives each test file one bundle of the source, for Node to import. Vite would transform it, and make a getter call
+ * of each use of an import, which slows the solvers' loops. Files then share no state, and so can share a process.
  */
 const bundled: Plugin = {
   name: "bundled",
   enforce: "pre",
-  async load(id: string): Promise<{ code: string; map: string } | undefined> {
+  async load(id: string): Promise<string | undefined> {
     if (!id.endsWith(".test.ts")) return undefined;
-    const { outputFiles } = await build({
+    const { metafile } = await build({
       entryPoints: [id],
-      outfile: id.replace(/ts$/, "js"),
-      write: false,
+      outdir: "node_modules/.cache/tests",
+      outbase: "test",
+      outExtension: { ".js": ".mjs" },
       bundle: true,
       format: "esm",
       platform: "node",
       packages: "external",
-      sourcemap: "external",
+      sourcemap: "inline",
+      sourcesContent: false,
+      metafile: true,
+      define: { "import.meta.url": JSON.stringify(pathToFileURL(id)) },
       inject: ["test/support/clock.ts"],
     });
-    const [map, code] = outputFiles.map(({ text }) => text);
-    return { code, map };
+    return `import ${JSON.stringify(resolve(Object.keys(metafile.outputs)[0]))};`;
   },
 };
 
 export default defineConfig({
   plugins: [bundled],
-  oxc: false,
   test: {
     projects: [
       { extends: true, test: { name: "node", include: ["test/node/*.test.ts"] } },
