@@ -5,9 +5,8 @@ import { BATCH, CHUNK, type SetList, type SetLists } from "./lists.js";
 const [SUBSET, SMALLER, DISJOINT] = [0, 1, 2];
 /** A method yields after each round of this many sets. */
 const ROUND = 128 * BATCH;
-/** A set's neighbours are this many chunks, or this share of the list. */
-const LEAST_REACH = 2;
-const REACH_SHARE = 0.06;
+/** A set's neighbours are those of this many chunks. */
+const NEAR_CHUNKS = 2;
 /** Tries cost about this many times as much to build as to search. */
 const LOPSIDED = 4;
 const TRIE_BYTES_PER_SET = 80;
@@ -89,13 +88,7 @@ export function keepMinimal(lists: SetLists, list: SetList): Turns {
 
 /** Like `keepMinimal`, but looks only among each set's neighbours. That finds most, in a fraction of the time. */
 export function keepLocallyMinimal(lists: SetLists, list: SetList): Turns {
-  return filter(
-    lists,
-    list,
-    list,
-    SMALLER,
-    Math.max(LEAST_REACH, Math.ceil((REACH_SHARE * list.count) / CHUNK)),
-  );
+  return filter(lists, list, list, SMALLER, NEAR_CHUNKS);
 }
 
 /** Drops each set that holds a set of the sorted list `others`. */
