@@ -10,8 +10,8 @@ const PROOF_GROWTH = 1.4;
 /** Before this work, neither the bound nor the best plan says much. */
 const SETTLING_WORK = 200;
 /**
- * Most proofs end within this work, or this share of a limit. Until then the beams wait, as they would cost a third
- * more in compiling alone. The greedy plan is taken to be up to twice too long.
+ * Where antichains suit a maze, most proofs end within this work, or this share of a limit. Until then the nogoods
+ * and the beams wait, as compiling them would fill the second core. The greedy plan may be twice too long.
  */
 const FIRST_TRY = { work: 2000, share: 0.2, excess: 2 };
 const LONGEST_PROOF_WORK = 1e9;
@@ -22,13 +22,18 @@ const IDLE = 1e-6;
 
 const SHARES = {
   headStart: { plans: IDLE, nogoods: 1, antichains: IDLE, pairs: IDLE, exhaustion: IDLE },
-  noPlanYet: { plans: 1, nogoods: 0.01, antichains: IDLE, pairs: IDLE, exhaustion: IDLE },
+  noPlanYet: { plans: 1, nogoods: 0.001, antichains: IDLE, pairs: IDLE, exhaustion: IDLE },
   maybeNoPlan: { plans: 1, nogoods: 0.05, antichains: 0.3, pairs: 1, exhaustion: 0.5 },
-  firstTry: { plans: IDLE, nogoods: 0.01, antichains: 1, pairs: 0, exhaustion: 0 },
+  firstTry: { plans: IDLE, nogoods: IDLE, antichains: 1, pairs: 0, exhaustion: 0 },
   proofInReach: { plans: 0.04, nogoods: 0.02, antichains: 1, pairs: 0, exhaustion: 0 },
   proofOutOfReach: { plans: 1, nogoods: 0.005, antichains: 0.06, pairs: 0, exhaustion: 0 },
   onlyOrderLeft: { plans: IDLE, nogoods: 0.02, antichains: 1, pairs: 0, exhaustion: 0 },
 } satisfies Record<string, Record<ExactMethod | "plans", number>>;
+
+/** Few starts, or little more than one corridor. */
+function suitsNogoods({ automaton: { size, starts }, incumbent }: BlindSubject): boolean {
+  return 2 * starts.length < size || 2 * incumbent.least > size;
+}
 
 /** Gives the exact methods most of the work while a proof looks within reach, and the good plans otherwise. */
 export class Shares {
@@ -37,7 +42,7 @@ export class Shares {
   /** The method that last raised the bound. */
   #leader: ExactMethod = "nogoods";
   #current = SHARES.headStart;
-  #hasAntichains = false;
+  #suitsAntichains = false;
 
   constructor(subject: BlindSubject) {
     this.#subject = subject;
@@ -52,7 +57,8 @@ export class Shares {
   }
 
   ofExact(name: ExactMethod, begin: Method<BlindSubject>["begin"]): Method<BlindSubject> {
-    this.#hasAntichains ||= name === "antichains" && this.#subject.budget.allows(name);
+    const subject = this.#subject;
+    if (name === "antichains") this.#suitsAntichains = subject.budget.allows(name) && !suitsNogoods(subject);
     return {
       name,
       share: () => this.#current[name] * (name === "nogoods" && this.#leader === name ? LEADER_BONUS : 1),
@@ -77,7 +83,8 @@ export class Shares {
     const { automaton, properties, budget, incumbent } = this.#subject;
     const { nogoods, antichains } = this.#spent;
     if (budget.lane > 0) return "proofOutOfReach";
-    if (nogoods < HEAD_START && budget.spent < SETTLING_WORK && budget.allows("nogoods")) return "headStart";
+    const hasHeadStart = !this.#suitsAntichains && budget.allows("nogoods");
+    if (hasHeadStart && nogoods < HEAD_START && budget.spent < SETTLING_WORK) return "headStart";
     if (!incumbent.shortest) {
       // Where no runner can be lost, they can be let out, or if moves can be undone brought together, one by one.
       const { kind } = automaton;
@@ -92,7 +99,7 @@ export class Shares {
       budget.spent < SETTLING_WORK || (antichains || nogoods) * PROOF_GROWTH ** moves < reach;
     const isEarly = budget.spent < Math.min(FIRST_TRY.work, FIRST_TRY.share * budget.workLeft);
     const likelyGap = incumbent.shortestLength / FIRST_TRY.excess - incumbent.least;
-    if (isEarly && this.#hasAntichains && isInReach(likelyGap)) return "firstTry";
+    if (isEarly && this.#suitsAntichains && isInReach(likelyGap)) return "firstTry";
     return isInReach(gap) ? "proofInReach" : "proofOutOfReach";
   }
 }
