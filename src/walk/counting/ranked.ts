@@ -12,6 +12,8 @@ import { type CountMethod, type CountProblem, LOAD_WORK, SECOND_OPINION } from "
 const FIRST_SHARE = 0.25;
 /** A straight sweep says little of what beams will find among walls, so the narrowest are tried regardless. */
 const FIRST_BEAMS_SHARE = 0.03;
+/** Among many walls, ranked states seldom win, and their plan is dear. */
+const WALLED_OPINION = 8 * SECOND_OPINION;
 
 /** Frontier-based search on a planar frontier, with ranked states. */
 export const ranked: CountMethod = {
@@ -21,7 +23,7 @@ export const ranked: CountMethod = {
   *begin(problem, arena): Turns {
     const { budget } = problem;
     yield LOAD_WORK;
-    if (!problem.isOpenFloor) yield SECOND_OPINION;
+    if (!problem.isOpenFloor) yield WALLED_OPINION;
     const plane = planeGraphOf(problem.network);
     if (!plane) return;
     const tally = tallyOf(problem);

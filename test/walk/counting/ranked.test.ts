@@ -91,7 +91,10 @@ test("uses more memory than its heap holds, and gives OEIS A007764", () => {
   rankedKernels.spare = undefined;
   // Of these addresses, a heap takes 20 MB.
   provideAddressSpace(() => 136 * 2 ** 20);
-  onTestFinished(() => provideAddressSpace(() => Infinity));
+  onTestFinished(() => {
+    provideAddressSpace(() => Infinity);
+    rankedKernels.spare = undefined;
+  });
   const { result, work } = countByLength(sketchOf(...emptyRows(12, 12)), RANKED);
   expect(result.total).toBe(182413291514248049241470885236n);
   expect(result.byLength[22]).toBe(binomial(22, 11));
