@@ -38,8 +38,7 @@ const LIMITS = ["timeLimit", "workLimit", "memoryLimit", "methods", "onProgress"
 
 /** Each job's builder takes the `otherNames` that its caller reads from the same options. */
 function checkJobOptions(options: unknown, kinds: OptionKinds, otherNames: readonly string[]): void {
-  const others = Object.fromEntries([...LIMITS, ...otherNames].map((name) => [name, "any" as const]));
-  checkOptions(options, { ...kinds, after: "string", ...others });
+  checkOptions(options, { after: "string", ...kinds }, [...LIMITS, ...otherNames]);
 }
 
 function movesOf(name: "after" | "from", text: string): string {

@@ -39,10 +39,10 @@ export type OptionKinds = Readonly<Record<string, "boolean" | "string" | "count"
 const EXPECTED = { boolean: "true or false", string: "a string", count: "a whole number from 0" };
 
 /** Refuses an unknown option, or a value of the wrong kind. */
-export function checkOptions(options: unknown, kinds: OptionKinds): void {
-  checkOptionNames(options, Object.keys(kinds));
+export function checkOptions(options: unknown, kinds: OptionKinds, otherNames: readonly string[] = []): void {
+  checkOptionNames(options, [...Object.keys(kinds), ...otherNames]);
   for (const [name, value] of Object.entries(options ?? {})) {
-    const kind = kinds[name];
+    const kind = otherNames.includes(name) ? "any" : kinds[name];
     if (value === undefined || kind === "any" || typeof value === kind) continue;
     if (kind === "count" && Number.isInteger(value) && value >= 0) continue;
     const written = typeof value === "string" ? JSON.stringify(value) : String(value);

@@ -42,7 +42,7 @@ export const countSolver: Solver<CountJob, CountResult> = {
   },
   search(job, run): void {
     try {
-      run.report(Arena.during(run, (arena) => count(job, floorOf(job.grid, job), arena)));
+      run.record(Arena.during(run, (arena) => count(job, floorOf(job.grid, job), arena)));
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       run.report({ status: "unknown", total: null, reason: error.explain(), stoppedBy: error.lacks });

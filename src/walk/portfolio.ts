@@ -3,10 +3,13 @@ import type { Budget } from "../run/run.js";
 import { applies, type Context, type Method, schedule } from "../run/scheduler.js";
 import type { Block } from "./block.js";
 import { BlockContext } from "./context.js";
+import { backtrackIfTiny } from "./methods/backtrack.js";
 import { WALK_METHODS } from "./methods/index.js";
 
 export const MAX_LANES = 2;
 
+/** Backtracking on so few cells is over before anyone could use a first answer. */
+const FEW_CELLS = 200;
 /** This many of the largest blocks are worked on side by side, so that none has to begin again. */
 const SIDE_BY_SIDE = 4;
 /** The others get this much work for each cell, and four times as much in each later round. */
@@ -16,10 +19,11 @@ const PUBLISH_SPACING_PER_CELL = 4e-4;
 
 /**
  * Runs the methods until each block has met its goal, or `publish` returns true. `publish` passes on what is
- * known and takes in what other lanes have found. It is called first, last, and now and then in between.
+ * known and takes in what other lanes have found. It is called before any long work, last, and now and then.
  */
 export function solveBlocks(blocks: readonly Block[], budget: Budget, publish: () => boolean): void {
-  const spacing = cellsIn(blocks) * PUBLISH_SPACING_PER_CELL;
+  const cells = cellsIn(blocks);
+  const spacing = cells * PUBLISH_SPACING_PER_CELL;
   let isAnswered = false;
   let due = budget.spent + spacing;
   const publishIfDue = (): boolean => {
@@ -29,6 +33,11 @@ export function solveBlocks(blocks: readonly Block[], budget: Budget, publish: (
     return isAnswered;
   };
 
+  if (cells > FEW_CELLS && publish()) return;
+  for (const block of blocks) {
+    backtrackIfTiny(block, budget);
+    if (cells > FEW_CELLS) budget.poll();
+  }
   let open = blocks.toSorted((a, b) => a.size - b.size);
   for (let round = 0; !isAnswered && !publish(); round++) {
     open = open.filter((block) => block.isOpen);

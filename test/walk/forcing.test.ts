@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { parseMaze } from "../../src/formats/parse.js";
 import { Maze } from "../../src/maze/maze.js";
 import { floorOf, routeOf, walkGraphOf } from "../../src/maze/walk-graph.js";
 import { unlimitedBudget } from "../../src/run/unlimited.js";
@@ -7,6 +8,18 @@ import { coverByForcing } from "../../src/walk/methods/forcing.js";
 import { mazeOfSketch } from "../support/mazes.js";
 import { naiveWalks } from "../support/naive-rules.js";
 import { someSketches } from "../support/questions.js";
+
+test.each([
+  ["ESWSSSSEEESE", false, null],
+  ["SEEESSENESSEESSE", true, null],
+  ["EEEEEESWWWSSSEESESSWNWN", true, null],
+  ["EESSWNWSSEEESSSSS", true, expect.any(Int32Array)],
+])("forcing settles an empty room after %s", (after, freeEnd, walk) => {
+  const room = parseMaze(`S.........\n${"..........\n".repeat(8)}D.........`);
+  const floor = floorOf(Maze.gridOf(room), { freeEnd, after });
+  const graph = walkGraphOf(floor, unlimitedBudget());
+  expect(coverByForcing(graph, unlimitedBudget())).toEqual(walk);
+});
 
 test("forcing finds a walk over every cell exactly where the oracle has one", () => {
   const outcomes = new Set();

@@ -5,6 +5,7 @@ import type { Budget } from "../../run/run.js";
 import { schedule } from "../../run/scheduler.js";
 import type { Histogram } from "../frontier/cycles.js";
 import { type Presolved, rangeOfBlock } from "../presolve.js";
+import { backtrack } from "./backtrack.js";
 import { detours, frontier } from "./frontier.js";
 import { NO_WALKS, productOf, sumOf } from "./polynomial.js";
 import { CountProblem, type Lengths } from "./problem.js";
@@ -13,9 +14,10 @@ import { tooWide } from "./refusal.js";
 import { shortest } from "./shortest.js";
 import { simpath } from "./simpath.js";
 
-const METHODS = [shortest, simpath, detours, ranked, frontier];
+const METHODS = [shortest, backtrack, simpath, detours, ranked, frontier];
 export const COUNT_METHOD_NOTES = {
   shortest: "a wave that counts the shortest walks",
+  backtrack: "depth-first search, for tiny mazes",
   simpath: "plain frontier-based search, for small mazes",
   detours: "frontier-based search from the start to the door, for short walks",
   frontier: "frontier-based search on a tree decomposition",

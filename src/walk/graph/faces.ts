@@ -33,6 +33,12 @@ export function traceFaces({ size, next, traits, door }: Graph, meter: Meter): F
   for (let seed = 0; seed < size * 4; seed++) {
     if ((seed & POLL_MASK) === POLL_MASK) meter.poll();
     if (next[seed] === NONE) faceOf[seed] = NONE;
+    if (faceOf[seed] !== UNTRACED) continue;
+    if (tracesSquare(next, traits, seed, slots, first[count])) {
+      for (let i = first[count]; i < first[count] + 4; i++) faceOf[slots[i]] = count;
+      first[count + 1] = first[count++] + 4;
+      continue;
+    }
     for (let slot = seed, depth = 0; faceOf[slot] === UNTRACED; ) {
       faceOf[slot] = NONE;
       trail[depth++] = slot;
@@ -60,4 +66,21 @@ export function traceFaces({ size, next, traits, door }: Graph, meter: Meter): F
     }
   }
   return { count, first, slots, faceOf };
+}
+
+/** Most faces are plain 2 × 2 squares. Tells whether four left turns from `seed` are one, and writes its slots from `at` on. */
+function tracesSquare(
+  next: Int32Array,
+  traits: Uint8Array,
+  seed: number,
+  slots: Int32Array,
+  at: number,
+): boolean {
+  for (let side = 0, slot = seed; side < 4; side++) {
+    const cell = next[slot];
+    if (cell === NONE || (traits[cell] & BARRED) !== 0) return false;
+    slots[at + side] = slot;
+    slot = cell * 4 + LEFT_OF[slot & 3];
+  }
+  return true;
 }

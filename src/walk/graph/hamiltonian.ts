@@ -88,10 +88,15 @@ export class HamiltonianSearch {
     return this.#turnOn(3 * cells[0] + 2) && this.#propagate();
   }
 
-  /** One of the walks. Null where there is none, and undefined if `maxBranches` were not enough to tell. */
+  /**
+   * One of the walks. Null where there is none, and undefined if `maxBranches` were not enough to tell. Another
+   * call begins afresh, at the places where this one met contradictions.
+   */
   find(maxBranches: number): Int32Array | null | undefined {
     this.#branchesLeft = maxBranches;
-    if (!this.#mayFinish(this.#cells[0], 0)) return null;
+    this.#state = this.#stateAt(1);
+    this.#state.set(this.#states[0]);
+    if (!this.#mayFinish(this.#cells[0], 1)) return null;
     if (this.#state[this.#toGo] > 0) return undefined;
     const walk = new Int32Array(this.#cells.length).fill(this.#cells[0]);
     for (let index = 1, last = 3 * walk[0] + 2; index < walk.length; index++) {

@@ -1,8 +1,10 @@
+import { blockGraph } from "../../model/blocks.js";
 import { distancesToFinish } from "../../model/distances.js";
 import { type Graph, NONE, ORIGIN } from "../../model/graph.js";
 import { SHORTEST_TOUR, type Walk } from "../../model/walk.js";
 import { ints } from "../../run/arrays.js";
 import type { Budget } from "../../run/run.js";
+import { type Block, DOWN } from "../block.js";
 import type { WalkMethod } from "../context.js";
 import { CORNER_MOVES, closeTour, cornersOf, openAt } from "../graph/tours.js";
 import { Residual } from "./residual.js";
@@ -37,6 +39,19 @@ export const backtracking: WalkMethod = {
     }
   },
 };
+
+/** A brief try at each open length of a tiny block, longest first. That mostly settles it without a schedule. */
+export function backtrackIfTiny(block: Block, budget: Budget): void {
+  if (block.size > TINY_CELLS || !block.isOpen || !budget.allows(backtracking.name)) return;
+  const graph = blockGraph(block.chain, block.index);
+  const toFinish = distancesToFinish(graph);
+  for (
+    let length = block.nextOpen(Infinity, DOWN);
+    length !== undefined;
+    length = block.nextOpen(length - 1, DOWN)
+  )
+    block.decide(length, backtrack(graph, toFinish, length, budget, FIRST_NODES));
+}
 
 /** A walk of exactly `steps` moves. Null where there is none, and undefined if `maxNodes` were not enough to tell. */
 export function backtrack(

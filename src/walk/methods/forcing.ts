@@ -2,8 +2,10 @@ import { colourOf, FINISH, type Graph, isTerminal, NONE } from "../../model/grap
 import type { Walk } from "../../model/walk.js";
 import type { Budget } from "../../run/run.js";
 import { HamiltonianSearch } from "../graph/hamiltonian.js";
+import { hasTwoMatching } from "../graph/two-matching.js";
 
-const BRANCHES_PER_CELL = 5;
+/** A bad early choice can take long to undo, so the search restarts, with one more branch for each cell each time. */
+const TRIES = 4;
 const WORK_PER_VERTEX = 1e-4;
 
 /**
@@ -17,10 +19,12 @@ export function coverByForcing(graph: Graph, budget: Budget): Walk | null | unde
     return undefined;
   const cells = [start, ...[...traits.keys()].filter((cell) => cell !== start)];
   const endColour = colourOf(traits[start]) ^ ((size - 1) & 1);
-  const isEnd = (index: number): boolean =>
-    (traits[cells[index]] & FINISH) !== 0 && colourOf(traits[cells[index]]) === endColour;
+  const isEnd = (cell: number): boolean =>
+    (traits[cell] & FINISH) !== 0 && colourOf(traits[cell]) === endColour;
+  if (!hasTwoMatching(graph, endColour, isEnd)) return null;
   const search = new HamiltonianSearch(graph);
-  const walk = search.lay(cells, isEnd) ? search.find(BRANCHES_PER_CELL * size) : null;
+  let walk: Walk | null | undefined = search.lay(cells, (index) => isEnd(cells[index])) ? undefined : null;
+  for (let tries = 1; walk === undefined && tries <= TRIES; tries++) walk = search.find(tries * size);
   budget.spend(search.work * WORK_PER_VERTEX);
   return walk;
 }

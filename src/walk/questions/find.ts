@@ -71,13 +71,14 @@ export function quickWalk(chain: Presolved, steps: number, budget: Budget): Walk
 function searchBlocks(all: readonly Series[], steps: number, budget: Budget): Found | null | undefined {
   const isFound = (series: Series): boolean => series.found().has(steps);
   const isPossible = (series: Series): boolean => series.possible().has(steps);
+  const ask = (series: Series): void =>
+    series.ask({ kind: series.blocks.length === 1 ? "walk" : "lengths", least: steps, most: steps });
+  for (const series of all) ask(series);
   solveBlocks(
     all.flatMap(({ blocks }) => blocks),
     budget,
     () => {
-      for (const series of all) {
-        series.ask({ kind: series.blocks.length === 1 ? "walk" : "lengths", least: steps, most: steps });
-      }
+      for (const series of all) ask(series);
       return all.some(isFound) || !all.some(isPossible);
     },
   );

@@ -93,7 +93,8 @@ function searchLengths(floor: Floor, given: Route | undefined, run: Run<LengthsR
       verdicts.fill(0);
       for (const series of all) series.possible().mark(verdicts, made, UNDECIDED);
       for (const series of all) series.found().mark(verdicts, made, FOUND);
-      run.report(lengthsResult(lengthsWith(verdicts, FOUND), lengthsWith(verdicts, UNDECIDED)));
+      if (run.record(lengthsResult(lengthsWith(verdicts, FOUND), lengthsWith(verdicts, UNDECIDED))))
+        return true;
       // A length that one chain has need not be settled in the others.
       const [least, most] = [verdicts.indexOf(UNDECIDED) - made, verdicts.lastIndexOf(UNDECIDED) - made];
       for (const series of all) series.ask({ kind: "lengths", least, most });

@@ -98,7 +98,7 @@ function searchLongest(floor: Floor, run: Run<LongestResult>, arena: Arena): voi
       route = routeOf(floor, graph, walk);
     }
     const bound = all.reduce((most, series) => Math.max(most, series.bound), 0);
-    run.report(longWalk(route, made + bound, made + longest === floor.coverLength));
+    if (run.record(longWalk(route, made + bound, made + longest === floor.coverLength))) return true;
     for (const series of all) series.ask({ kind: "longest", least: longest + 1, most: Infinity });
     return false;
   }

@@ -17,7 +17,7 @@ function expected(walks, { steps, maxSteps = steps ?? Infinity, byLength }) {
   return { status: "complete", total: BigInt(kept.length), ...(byLength && { byLength: counts }) };
 }
 
-describe.each([[undefined], ["shortest"], ["detours"], ...SWEEPS.map((name) => [name])])(
+describe.each([[undefined], ["shortest"], ["backtrack"], ["detours"], ...SWEEPS.map((name) => [name])])(
   "with method %s",
   (method) => {
     test("agrees with enumeration under all the rules, in total and for any lengths", () => {
@@ -38,7 +38,7 @@ describe.each([[undefined], ["shortest"], ["detours"], ...SWEEPS.map((name) => [
           ];
           for (const ask of asks) {
             const result = count(sketch, { ...rules, ...ask }, method && { methods: [method] });
-            const mayDecline = ["shortest", "detours", "ranked"].includes(method);
+            const mayDecline = ["shortest", "backtrack", "detours", "ranked"].includes(method);
             if (mayDecline && result.stoppedBy === "methods") continue;
             expect(result).toEqual(expected(walks, ask));
             if (result.total > 0n) answered++;

@@ -5,6 +5,8 @@ import type { CycleCover } from "../../graph/cycle-cover.js";
 import { PRICE_SCALE, reducedGain } from "../../graph/prices.js";
 import { Patcher } from "./patching.js";
 
+/** Exact search settles a small block in less time than this code takes to warm up. */
+const FIRST_WAIT = 3;
 /** Each round searches farther afield, and tries harder to join subtours. */
 const FIRST_STATES = 2000;
 const GROWTH = 1.3;
@@ -24,7 +26,7 @@ export const patching: WalkMethod = {
 
   *begin(context, arena) {
     const { block, budget, random } = context;
-    yield block.size * NETWORK_WORK;
+    yield FIRST_WAIT + block.size * NETWORK_WORK;
     const { cycle, prices } = context;
     const patcher = new Patcher(cycle, prices, random, arena);
     for (let round = 0; ; round++) {
