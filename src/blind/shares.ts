@@ -1,4 +1,5 @@
 import type { Method, Turns } from "../run/scheduler.js";
+import { MAX_ANTICHAIN_STATES } from "./antichains/space.js";
 import type { BlindSubject } from "./subject.js";
 
 export type ExactMethod = "nogoods" | "antichains" | "pairs" | "exhaustion";
@@ -38,14 +39,19 @@ function suitsNogoods({ automaton: { size, starts }, incumbent }: BlindSubject):
 /** Gives the exact methods most of the work while a proof looks within reach, and the good plans otherwise. */
 export class Shares {
   readonly #subject: BlindSubject;
+  readonly #suitsAntichains: boolean;
+  readonly #mayEndSoon: boolean;
   readonly #spent = { nogoods: 0, antichains: 0, pairs: 0, exhaustion: 0 };
   /** The method that last raised the bound. */
   #leader: ExactMethod = "nogoods";
   #current = SHARES.headStart;
-  #suitsAntichains = false;
 
   constructor(subject: BlindSubject) {
     this.#subject = subject;
+    const hasAntichains =
+      subject.automaton.size <= MAX_ANTICHAIN_STATES && subject.budget.allows("antichains");
+    this.#suitsAntichains = hasAntichains && !suitsNogoods(subject);
+    this.#mayEndSoon = hasAntichains || suitsNogoods(subject);
   }
 
   update(): void {
@@ -57,8 +63,6 @@ export class Shares {
   }
 
   ofExact(name: ExactMethod, begin: Method<BlindSubject>["begin"]): Method<BlindSubject> {
-    const subject = this.#subject;
-    if (name === "antichains") this.#suitsAntichains = subject.budget.allows(name) && !suitsNogoods(subject);
     return {
       name,
       share: () => this.#current[name] * (name === "nogoods" && this.#leader === name ? LEADER_BONUS : 1),
@@ -96,7 +100,8 @@ export class Shares {
     if (gap === 0) return "onlyOrderLeft";
     const reach = Math.min(10 * budget.workLeft, LONGEST_PROOF_WORK);
     const isInReach = (moves: number): boolean =>
-      budget.spent < SETTLING_WORK || (antichains || nogoods) * PROOF_GROWTH ** moves < reach;
+      (this.#mayEndSoon && budget.spent < SETTLING_WORK) ||
+      (antichains || nogoods) * PROOF_GROWTH ** moves < reach;
     const isEarly = budget.spent < Math.min(FIRST_TRY.work, FIRST_TRY.share * budget.workLeft);
     const likelyGap = incumbent.shortestLength / FIRST_TRY.excess - incumbent.least;
     if (isEarly && this.#suitsAntichains && isInReach(likelyGap)) return "firstTry";

@@ -43,10 +43,11 @@ export function planMethods(subject: BlindSubject): Method<BlindSubject>[] {
     return starting.has("greedy") ? 1 : RETRY_SHARE;
   }
 
-  /** A beam works one draft ahead of the revisions. */
+  /** A beam works one draft ahead of the revisions, and leaves the last one the time to finish. */
   function beamShare(name: Name): number {
     if (isGreedyFirst()) return 0;
-    if (starting.has(name) || !planning.canRevise) return BEAM_SHARE;
+    if (starting.has(name)) return BEAM_SHARE;
+    if (!planning.canRevise) return reviser?.isBusy && running.has("revise") ? STANDBY_SHARE : BEAM_SHARE;
     return planning.isFinal || halving.drafts.has(name) ? STANDBY_SHARE : BEAM_SHARE;
   }
 

@@ -86,7 +86,7 @@ export class Reviser {
       const isBold = i < BOLD_REVISIONS && planning.stepsLeft > CAREFUL_SHARE * planning.steps;
       const old = isBold && latest.length <= SETBACK * best.length ? latest : best;
       const learning = stepsToLearn(workspace.automaton, planning.allowance, old.length);
-      if (learning === Infinity) break;
+      if (LEAST_REVISION * learning >= planning.stepsLeft) break;
       const careful = Math.min(boldest, workspace.within(CAREFUL_SLIPS) / old.length);
       const beamSteps = Math.max(stepsEach, LEAST_REVISION * learning) - learning;
       latest = (yield* this.#revise(old, isBold ? boldest * COOLING ** i : careful, beamSteps)) ?? best;
