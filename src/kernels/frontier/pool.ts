@@ -1,7 +1,7 @@
 import { Histograms } from "./histograms";
 import { LengthSets } from "./lengths";
 import { DROPPED, Problem, Semiring } from "./problem";
-import { endWith, HEAD, LOOSE, NONE, TAIL } from "./state";
+import { endWith, HEAD, TAIL } from "./state";
 import { Table } from "./table";
 import { fillLeafTotals } from "./totals";
 
@@ -43,7 +43,7 @@ export class Pool {
     for (let side = 0; side < 2; side++) {
       const junction = problem.ends[2 * ~child + side];
       leaf.junctions[1 + side] = junction;
-      if (junction !== NONE) leaf.outside[1 + side] = problem.degreeOf(junction) - 1;
+      leaf.outside[1 + side] = problem.degreeOf(junction) - 1;
     }
     return leaf;
   }
@@ -57,9 +57,7 @@ export class Pool {
     key.setBlank(2 * problem.keyBytes);
     const isArc = problem.directions !== 0 && problem.isArc[edge] !== 0;
     for (let slot = 1; slot <= 2; slot++) {
-      if (leaf.junctions[slot] === NONE) continue;
-      const mate = leaf.junctions[3 - slot] === NONE ? LOOSE : 3 - slot;
-      key[slot] = endWith(mate) | (isArc ? (slot === 1 ? TAIL : HEAD) : 0);
+      key[slot] = endWith(3 - slot) | (isArc ? (slot === 1 ? TAIL : HEAD) : 0);
     }
     for (let state = 0; state < 2; state++) {
       const loss = state === 0 ? problem.takeLoss[edge] : problem.leaveLoss[edge];

@@ -24,7 +24,6 @@ export const DROPPED = 1 << 29;
 @unmanaged
 export class Problem {
   hasLink: bool;
-  /** `NONE` at a junction that a relaxation has cut. */
   ends: Items<i32>;
   moves: Items<i32>;
   isArc: Items<u8>;

@@ -24,7 +24,7 @@ export const END: u8 = 2;
 export const HEAD: u8 = 128;
 export const TAIL: u8 = 64;
 
-/** Slot 0 has no junction. As a mate, it stands for any junction that a relaxation has cut. */
+/** Slot 0 has no junction. As a mate, it stands for one that a relaxation has forgotten. */
 export const LOOSE = 0;
 /** In slot 0: the edges form a cycle. */
 export const CLOSED: u8 = 1;

@@ -1,7 +1,6 @@
 // What frontier-based search can say of a network's cycles. Each call gives undefined if it gave up.
 
 import { NONE } from "../../model/graph.js";
-import { ints } from "../../run/arrays.js";
 import type { Budget } from "../../run/run.js";
 import type { Decomposition } from "./decompose.js";
 import { lossesWith, lostCells } from "./losses.js";
@@ -104,16 +103,6 @@ export function countCyclesByLength(
     const skipped = Math.max(0, Math.ceil(((limits.least ?? 0) - shortest) / stride));
     return { shortest: shortest + skipped * stride, stride, counts: walksOf(counts.slice(skipped), tree) };
   });
-}
-
-/**
- * For a network without a link, in which `moves` are any weights and an end may be `NONE`: the greatest weight
- * of disjoint paths that all run between such ends. It needs two edges or more.
- */
-export function heaviestPaths(tree: Decomposition, budget: Budget, maxWork = Infinity): number | undefined {
-  const losses = lossesWith(tree.network, ints(tree.network.size));
-  const read = (root: Root): number => (losses.ceiling - root.leastLoss(false)) / 2;
-  return search(tree, { semiring: "bound", losses, maxWork }, budget, read);
 }
 
 function lengthsAt(root: Root, stride: number, { least = 0 }: Limits): number[] {

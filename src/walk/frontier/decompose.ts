@@ -109,7 +109,7 @@ function simplify({ size, ends, firstIncident, twinOf }: Network): {
 } {
   const standIns = ints(size);
   const caps = ints(size);
-  let hubs = ends.includes(NONE) ? 1 : 0;
+  let hubs = 0;
   for (let junction = 0; junction < size; junction++) {
     const twin = twinOf?.[junction] ?? NONE;
     const isHub = firstIncident[junction + 1] - firstIncident[junction] > HUB_DEGREE;
@@ -117,7 +117,7 @@ function simplify({ size, ends, firstIncident, twinOf }: Network): {
     standIns[junction] = isHub ? NONE : twin === NONE ? junction : Math.min(junction, twin);
     caps[junction] = twin === NONE ? CAP : 2 * CAP;
   }
-  return { ends: ends.map((junction) => (junction === NONE ? NONE : standIns[junction])), caps, hubs };
+  return { ends: ends.map((junction) => standIns[junction]), caps, hubs };
 }
 
 /** Twice the row and column of each edge's middle. An end with no place takes that of the other. */
@@ -125,8 +125,8 @@ function placesOfEdges({ ends, places }: Network): Int32Array {
   const middles = ints(ends.length);
   for (let i = 0; i < ends.length; i++) {
     const axis = i & 1;
-    const one = ends[i - axis] === NONE ? NONE : places[2 * ends[i - axis] + axis];
-    const other = ends[i - axis + 1] === NONE ? NONE : places[2 * ends[i - axis + 1] + axis];
+    const one = places[2 * ends[i - axis] + axis];
+    const other = places[2 * ends[i - axis + 1] + axis];
     middles[i] = (one === NONE ? other : one) + (other === NONE ? one : other);
   }
   return middles;

@@ -1,5 +1,4 @@
 import { otherEnd } from "../../model/contraction.js";
-import { NONE } from "../../model/graph.js";
 import { LINK, type Network, SINK, SOURCE } from "../../model/network.js";
 import { ints } from "../../run/arrays.js";
 
@@ -35,8 +34,7 @@ export function lossesWith({ hasLink, ends, moves }: Network, potentials: Int32A
   const leave = ints(moves.length);
   let ceiling = 0;
   for (let edge = 0; edge < moves.length; edge++) {
-    let gain = 2 * moves[edge];
-    for (let end = 2 * edge; end < 2 * edge + 2; end++) if (ends[end] !== NONE) gain -= potentials[ends[end]];
+    const gain = 2 * moves[edge] - potentials[ends[2 * edge]] - potentials[ends[2 * edge + 1]];
     const isForced = hasLink && edge === LINK;
     if (gain > 0 || isForced) ceiling += gain;
     if (gain > 0) leave[edge] = gain;
