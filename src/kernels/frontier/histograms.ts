@@ -13,7 +13,7 @@ import { Transitions } from "./transitions";
 /** A vector that begins in a polynomial may end this far past it. */
 const SPARE_BYTES = 16;
 /** So many products of two bytes take as long as finding a transition. */
-const PRODUCTS_PER_TRANSITION = 6400;
+const PRODUCTS_PER_TRANSITION = 1000;
 
 @unmanaged
 export class Histograms {
