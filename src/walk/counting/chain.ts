@@ -10,7 +10,7 @@ import { detours, frontier } from "./frontier.js";
 import { NO_WALKS, productOf, sumOf } from "./polynomial.js";
 import { CountProblem, type Lengths } from "./problem.js";
 import { ranked } from "./ranked.js";
-import { tooWide } from "./refusal.js";
+import { TOO_WIDE } from "./refusal.js";
 import { shortest } from "./shortest.js";
 import { simpath } from "./simpath.js";
 
@@ -88,6 +88,6 @@ function countBlock(
     if (schedule(METHODS, problem, () => problem.walks !== undefined)) return problem.walks;
     if (problem.lackedMemory || (!METHODS.every(({ name }) => budget.allows(name)) && !problem.refusal))
       return undefined;
-    throw problem.refusal ?? tooWide();
+    throw problem.refusal ?? TOO_WIDE;
   });
 }

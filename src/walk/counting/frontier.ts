@@ -17,7 +17,7 @@ const TERM_BYTES = 4;
 /** The tables of a join lie in one heap. */
 const HEAP_BYTES = 2 ** 32;
 /** Beside ranked states, a tree takes this many times its estimate: its tables pass through memory in each join. */
-const WORK_FACTOR = 2.4;
+const WORK_FACTORS = { totals: 5, polynomials: 2.4 };
 /** A unit of the search for a tree takes longer than one of a count, which all threads share. */
 const EFFORT_FACTOR = 0.4;
 
@@ -53,15 +53,15 @@ export const frontier: CountMethod = {
     const maxWork = countsOnPruning ? goal ** (1 / PRUNED_POWER) : goal;
     const effort = isBounded
       ? Math.min(goal / 50, countsOnPruning ? MOST_EFFORT : LOAD_WORK)
-      : (work: number) => EFFORT_FACTOR * problem.planningFor(WORK_FACTOR * work);
+      : (work: number) => EFFORT_FACTOR * problem.planningFor(WORK_FACTORS[values] * work);
     const tree = decompose(network, budget, { values, maxWork, effort });
     if (!tree) return;
     const stateBytes = STATE_BYTES + (hasTerms ? TERM_BYTES * lengths.most : 0);
     const bytes = tree.peakStates * stateBytes;
     const isSure = tree.work < Math.min(problem.cheapest, budget.workLeft) && bytes < budget.memoryLeft;
     if (!isBounded || isSure) {
-      if (!problem.accepts({ work: WORK_FACTOR * tree.work, bytes, maxBytes: HEAP_BYTES })) return;
-      yield WORK_FACTOR * tree.work;
+      if (!problem.accepts({ work: tree.work, bytes, maxBytes: HEAP_BYTES }, WORK_FACTORS[values])) return;
+      yield WORK_FACTORS[values] * tree.work;
       countOn(tree, problem, Infinity);
     } else if (countsOnPruning && tree.peakStates ** PRUNED_POWER * stateBytes < budget.memoryLimit) {
       const hasBetterRival = problem.isOpenFloor && problem.cheapest < Infinity;

@@ -6,7 +6,7 @@ import type { Budget } from "../../run/run.js";
 import type { Context, Method } from "../../run/scheduler.js";
 import type { Histogram } from "../frontier/cycles.js";
 import { largestOpenSquare } from "./open-square.js";
-import { type Estimate, type Refusal, refusalOf } from "./refusal.js";
+import { type Estimate, type Refusal, refusalOf, TOO_WIDE } from "./refusal.js";
 
 /** The lengths of a block's walks. */
 export interface Lengths {
@@ -123,11 +123,13 @@ export class CountProblem implements Context<Property> {
     if (!refusalOf({ work, bytes: 0 }, this.budget)) this.cheapest = Math.min(this.cheapest, work);
   }
 
-  /** Tells whether a method with these needs should count. */
-  accepts(estimate: Estimate): boolean {
+  /** Tells whether a method with these needs should count. Beside the others, its work weighs `factor` times. */
+  accepts(estimate: Estimate, factor = 1): boolean {
     const refusal = refusalOf(estimate, this.budget);
-    if (!refusal) this.promise(estimate.work);
-    else if (estimate.work < this.#refusedWork) [this.refusal, this.#refusedWork] = [refusal, estimate.work];
+    // A method that a higher limit would serve gives the better reason.
+    const work = refusal === TOO_WIDE ? Number.MAX_VALUE : factor * estimate.work;
+    if (!refusal) this.promise(work);
+    else if (work < this.#refusedWork) [this.refusal, this.#refusedWork] = [refusal, work];
     return !refusal;
   }
 }

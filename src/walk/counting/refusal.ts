@@ -32,16 +32,14 @@ const BYTES_PER_DIGIT = 8;
 /** The largest BigInt has 2^30 bits. */
 const MAX_DIGITS = 2 ** 27;
 
-export function tooWide(): Refusal {
-  return new Refusal("memory", () => "the maze is far too wide to count, whatever the limits");
-}
+export const TOO_WIDE = new Refusal("memory", () => "the maze is far too wide to count, whatever the limits");
 
 /** Undefined if the count is worth a try. */
 export function refusalOf(
   { work, bytes, maxBytes = MAX_BYTES }: Estimate,
   budget: Budget,
 ): Refusal | undefined {
-  if (bytes > MEMORY_MARGIN * maxBytes) return tooWide();
+  if (bytes > MEMORY_MARGIN * maxBytes) return TOO_WIDE;
   const lacksWork = work > WORK_MARGIN * budget.workLeft;
   if (bytes > MEMORY_MARGIN * budget.memoryLimit) {
     const time = (): string => (lacksWork ? `${describeWork(work, budget)} and ` : "");

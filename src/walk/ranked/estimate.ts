@@ -78,6 +78,7 @@ export class Growth {
     const halfway = states.length >> 1;
     const scale = work / (forward[halfway].work + backward[halfway].work);
     let best = { meeting: states.length, work: Infinity, bytes: Infinity };
+    let bestScore = Infinity;
     for (let meeting = states.length; meeting > 0; meeting--) {
       const [share, count] = [meeting / states.length, states[meeting - 1]];
       const [before, after] = [forward[meeting], backward[meeting]];
@@ -86,8 +87,10 @@ export class Growth {
       const products = count * this.#digitsAt(share) * this.#digitsAt(1 - share);
       const once = scale * (before.work + after.work) + PRODUCT_WORK * products + BYTE_WORK * wholeBytes;
       const bytes = Math.max(before.bytes, kept + after.bytes);
-      const passes = wholeBytes > roomIn(memory) ? PASSES_FACTOR * Math.max(1, bytes / roomIn(memory)) : 1;
-      if (once * passes < best.work) best = { meeting, work: once * passes, bytes };
+      const total = wholeBytes > roomIn(memory) ? PASSES_FACTOR * once : once;
+      // A meeting that does not fit even with one limb is the worse for that.
+      const score = total * Math.max(1, bytes / roomIn(memory));
+      if (score < bestScore) [best, bestScore] = [{ meeting, work: total, bytes }, score];
     }
     return best;
   }

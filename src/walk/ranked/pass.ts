@@ -1,23 +1,21 @@
-import { CUP, DIGIT_BITS, INNER_SHIFT, LIMB_BITS } from "../../kernels/ranked/terms.js";
+import { CUP, INNER_SHIFT, LIMB_BITS } from "../../kernels/ranked/terms.js";
 import { type Kernels, rankedKernels } from "../../kernels/ranked.built.js";
 import type { Arena } from "../../run/arena.js";
 import { Heap } from "../../run/heap.js";
 import type { Budget } from "../../run/run.js";
-import { numberOf } from "../frontier/digits.js";
+import type { Histogram } from "../frontier/cycles.js";
 import { exactStride } from "../frontier/strides.js";
 import { type Growth, roomIn, type Tally, WORK } from "./estimate.js";
 import { Leg, MAX_PHASE_STEPS, type Phase } from "./legs.js";
 import type { PlanarOrder } from "./order.js";
 import { Pager } from "./paging.js";
+import { readProducts } from "./products.js";
 import { RemainingMoves } from "./remaining.js";
 import { type Transfer, transfersOf } from "./rules.js";
 import { type Step, stepsOf } from "./steps.js";
 
-/** The counts of one pass, by length: `shortest`, `shortest + stride`, … Without a modulus they are exact. */
-export interface Residues {
-  readonly shortest: number;
-  readonly stride: number;
-  readonly counts: readonly bigint[];
+/** The counts of one pass. Without a modulus they are exact. */
+export interface Residues extends Histogram {
   readonly modulus: bigint | undefined;
 }
 
@@ -95,7 +93,8 @@ export class RankedSweep {
     const limbs = Math.min(...[forward, backward].map(({ isExact, limbs }) => (isExact ? Infinity : limbs)));
     const bits = LIMB_BITS * limbs + (wrap === 0 ? WORD_BITS - LIMB_BITS : 0);
     const modulus = limbs === Infinity ? undefined : (1n << BigInt(bits)) - BigInt(wrap);
-    return { ...this.#readCounts(), stride: this.#stride, modulus };
+    const maxMoves = this.#tally.lengths?.most ?? 0;
+    return { ...readProducts(this.#heap, this.#sweep, this.limbs, maxMoves, this.#stride), modulus };
   }
 
   /** The last layer gets the buckets of the one that is `kept`, if there is one. */
@@ -174,36 +173,6 @@ export class RankedSweep {
     this.#budget.peak("peakNumbers", written);
     this.#heap.spend(visits * WORK.visit + additions * WORK.addition + written * limbs * WORK.transfer);
     return { written, tops };
-  }
-
-  /** Adds up the workers' `Products`. */
-  #readCounts(): Pick<Residues, "shortest" | "counts"> {
-    const { kernels, workers } = this.#heap;
-    const places = kernels.placesPerTerm(this.limbs);
-    const terms = Math.floor((this.#tally.lengths?.most ?? 0) / this.#stride) + 1;
-    const counts = Array<bigint>(terms).fill(0n);
-    let parity = 0;
-    for (let worker = 0; worker < workers; worker++) {
-      const words = this.#heap.view(
-        BigUint64Array,
-        kernels.productsOf(this.#sweep, worker),
-        2 * terms * places,
-      );
-      parity |= kernels.parityOf(this.#sweep, worker);
-      for (let term = 0, at = 0; term < terms; term++) {
-        const digits = Array.from({ length: places }, () => words[at++] + (words[at++] << BigInt(WORD_BITS)));
-        counts[term] += numberOf(digits, DIGIT_BITS);
-      }
-      this.#budget.poll();
-    }
-    const first = Math.max(
-      0,
-      counts.findIndex((count) => count > 0n),
-    );
-    return {
-      shortest: parity + first * this.#stride,
-      counts: counts.slice(first, counts.findLastIndex((count) => count > 0n) + 1),
-    };
   }
 }
 
