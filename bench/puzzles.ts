@@ -1,4 +1,5 @@
 import { BlindReplay } from "../src/check/replay.js";
+import { type Family, generateMaze } from "../src/generate/families.js";
 import { cellsWith, FLOOR, type Position, positionOf, TILE_NAMES } from "../src/maze/grid.js";
 import { Maze } from "../src/maze/maze.js";
 import { type Random, randomBelow } from "../src/run/random.js";
@@ -78,4 +79,19 @@ export function tiledLevel(random: Random): Maze {
     tiles[ONE_WAY[move]].push(from);
   }
   return Maze.fromWalls(walls, { starts: walk.slice(0, 1), doors: walk.slice(-1), tiles });
+}
+
+const TILE_SHARES = { slide: 0, holes: 0.04, ice: 0.3 };
+
+/** A generated maze for a blind rule, with the tiles that the rule needs. */
+export function tiledMaze(
+  family: Family,
+  size: number,
+  rule: keyof typeof TILE_SHARES,
+  question: "escape" | "gather",
+  random: Random,
+): Maze {
+  const maze = generateMaze({ family, rows: size, cols: size, question, seed: randomBelow(random, 2 ** 24) });
+  const cells = plainCells(maze, random, (count) => Math.ceil(TILE_SHARES[rule] * count));
+  return maze.withMarks({ tiles: { [rule === "holes" ? "hole" : "ice"]: cells } });
 }

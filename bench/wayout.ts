@@ -13,16 +13,18 @@ import { measure, scratchFile } from "./process.js";
 import type { Case, Claim, Measurement, Settings } from "./suite.js";
 
 export const WAYOUT: readonly string[] = [process.execPath, "dist/wayout.js"];
-const COMPLETE_OR_STOPPED: readonly number[] = [0, 3];
+export const COMPLETE_OR_STOPPED: readonly number[] = [0, 3];
 
 /** The fields of `--json --stats`, over all commands. */
-interface Printed {
+export interface Printed {
   readonly status: string;
+  readonly stoppedBy?: string;
   readonly moves: string | null;
   readonly start?: Position;
   readonly lowerBound: number;
   readonly upperBound: number;
   readonly lengths: number[];
+  readonly undecided?: number[];
   readonly total: string;
   readonly byLength: Record<string, string>;
   readonly work: Work;
@@ -54,6 +56,18 @@ function blindPlan(goal: string, check: typeof checkEscape): Question {
       if (moves === null) return withoutMoves(status, { atLeast: lowerBound });
       mustHold(check(maze, moves));
       return { atLeast: lowerBound, atMost: moves.length, exact: status === "optimal" ? moves : undefined };
+    },
+  };
+}
+
+/** For a maze with tiles or slides, which need not have a plan. */
+export function blindQuestion(goal: "escape" | "gather", slide: boolean, hasPlan: boolean): Question {
+  return {
+    args: slide ? [goal, "--slide"] : [goal],
+    claim({ status, moves, lowerBound }, maze) {
+      if (moves !== null) mustHold((goal === "escape" ? checkEscape : checkGather)(maze, moves, { slide }));
+      else if (status === "impossible" && hasPlan) throw new Error("a false proof that there is no plan");
+      return { atLeast: lowerBound ?? undefined, atMost: moves?.length };
     },
   };
 }

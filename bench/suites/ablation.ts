@@ -1,115 +1,103 @@
-import { blindSolver } from "../../src/blind/solver.js";
-import { countSolver } from "../../src/walk/count.js";
-import { lengthsSolver } from "../../src/walk/questions/lengths.js";
-import { longestSolver } from "../../src/walk/questions/longest.js";
-import { stepsSolver } from "../../src/walk/questions/steps.js";
-import { type Board, freshBoard } from "../boards.js";
+import { mazeToText } from "../../src/formats/write.js";
+import type { Maze } from "../../src/maze/maze.js";
+import { seededRandom } from "../../src/run/random.js";
+import { PORTFOLIOS, type Portfolio, type Trial } from "../ablation-trials.js";
+import { seedFor } from "../boards.js";
+import { digest } from "../claims.js";
+import { measure, scratchFile } from "../process.js";
 import type { Case, Measurement, Row, Settings, Suite, Target } from "../suite.js";
 import { round, sum } from "../targets.js";
-import { ask, COUNT, ESCAPE, LENGTHS, LONGEST, type Question, stepsOver, walkOf } from "../wayout.js";
+import { COMPLETE_OR_STOPPED, type Printed, WAYOUT } from "../wayout.js";
 
-interface Job {
-  readonly name: string;
-  readonly methods: readonly string[];
-  readonly mazes: readonly string[];
-  question(board: Board): Question;
-}
-
-const WORK_LIMIT = 1500;
 const ALL = "all methods";
-/** A method is said to earn nothing where its absence changes the time and the gap by less than these. */
-const NOISE = { time: 1.5, gap: 0.002 };
+/** A method earns nothing where its absence changes the time and the open lengths by less than these factors. */
+const NOISE = { time: 1.15, open: 1.01 };
+const TIMED_RUNS = 3;
 
-const JOBS: readonly Job[] = [
-  {
-    name: "escape",
-    methods: Object.keys(blindSolver.methods),
-    mazes: [
-      "dense-008-x1",
-      "rooms-014-x1",
-      "scatter-014-x3",
-      "tree-016-x1",
-      "scatter-048-x1",
-      "rooms-128-x1",
-    ],
-    question: () => ESCAPE,
-  },
-  {
-    name: "longest",
-    methods: Object.keys(longestSolver.methods),
-    mazes: ["sparse-032-anywhere", "scatter-048-corners", "rooms-128-corners", "scatter-128-corners"],
-    question: () => LONGEST,
-  },
-  {
-    name: "steps",
-    methods: Object.keys(stepsSolver.methods),
-    mazes: ["sparse-008-anywhere", "scatter-256-corners"],
-    question: (board) => walkOf(stepsOver(board, 0.7)),
-  },
-  {
-    name: "lengths",
-    methods: Object.keys(lengthsSolver.methods),
-    mazes: ["sparse-024-anywhere", "scatter-048-corners", "dense-128-anywhere"],
-    question: () => LENGTHS,
-  },
-  {
-    name: "count",
-    methods: Object.keys(countSolver.methods),
-    mazes: ["sparse-008-corners", "sparse-016-corners", "scatter-040-corners"],
-    question: () => COUNT,
-  },
-];
-
-function caseOf({ name: job, methods, question }: Job, maze: string, { seed, timeLimit }: Settings): Case {
-  const board = freshBoard(maze, seed);
-  const using = (allowed: readonly string[]) => (): Measurement =>
-    ask(question(board), board, timeLimit, [
-      "--threads=1",
-      `--work-limit=${WORK_LIMIT}`,
-      `--methods=${allowed}`,
-    ]);
-  const variants = methods.map((method) => [method, using(methods.filter((other) => other !== method))]);
+/** Sums up a file's results. Its counters are the mazes with no answer at all, those not settled, and their open lengths. */
+function readResults(stdout: string, { question }: Trial, mazes: readonly Maze[]): Partial<Measurement> {
+  const results = stdout
+    .trim()
+    .split("\n")
+    .map((line): Printed => JSON.parse(line));
+  // Mazes that are solved together have one result.
+  const claims = mazes.map((maze, i) => question.claim(results[i] ?? results[0], maze));
+  const stopped = results.flatMap((result, i) => (result.stoppedBy ? [{ ...result, ...claims[i] }] : []));
+  const partial = stopped.filter(({ status }) => status !== "unknown");
+  const open = sum(
+    partial.map(({ undecided, atLeast = 0, atMost = 0 }) => undecided?.length ?? atMost - atLeast),
+  );
   return {
-    name: `${maze} ${job}`,
-    group: job,
-    solvers: { [ALL]: using(methods), ...Object.fromEntries(variants) },
+    solved: stopped.length === 0,
+    exact:
+      stopped.length === 0 ? digest(claims.map(({ exact, atMost }) => exact ?? atMost).join()) : undefined,
+    work: { unanswered: stopped.length - partial.length, unsettled: stopped.length, open },
   };
 }
 
-function gapOf({ solved, atLeast = 0, atMost = Infinity }: Measurement): number {
-  return solved ? 0 : 1 - atLeast / atMost;
+function caseOf(portfolio: Portfolio, trial: Trial, { seed, timeLimit }: Settings): Case {
+  const name = `${portfolio.name}: ${trial.name}`;
+  const using = (allowed: readonly string[]) => (): Measurement => {
+    const random = seededRandom(seedFor(name, seed));
+    const mazes = Array.from({ length: trial.mazes }, () => trial.make(random));
+    const file = scratchFile("mazes.txt", mazes.map((maze) => mazeToText(maze)).join("\n"));
+    const limit = trial.workLimit ? `--work-limit=${trial.workLimit}` : `--time-limit=${timeLimit}`;
+    const runs = Array.from({ length: trial.workLimit ? 1 : TIMED_RUNS }, () =>
+      measure({
+        command: [
+          ...WAYOUT,
+          ...trial.question.args,
+          file,
+          "--json",
+          "--threads=1",
+          limit,
+          `--methods=${allowed}`,
+        ],
+        killAfter: 3 * timeLimit,
+        statuses: COMPLETE_OR_STOPPED,
+        read: ({ stdout }) => readResults(stdout, trial, mazes),
+      }),
+    );
+    return runs.find(({ fault }) => fault) ?? runs.reduce((a, b) => (b.seconds < a.seconds ? b : a));
+  };
+  const variants = trial.methods.map((method) => [
+    method,
+    using(portfolio.methods.filter((other) => other !== method)),
+  ]);
+  return { name, solvers: { [ALL]: using(portfolio.methods), ...Object.fromEntries(variants) } };
 }
 
-/** The worst that becomes of any of a job's mazes without a method. */
-function lossWithout(method: string, rows: readonly Row[]): string | undefined {
-  const pairs = rows.flatMap(({ runs }) => (runs[ALL] && runs[method] ? [[runs[ALL], runs[method]]] : []));
-  const unanswered = sum(pairs.map(([all, rest]) => Number(all.solved && !rest.solved)));
-  if (unanswered > 0) return `${unanswered} fewer answered`;
-  const widening = Math.max(...pairs.map(([all, rest]) => gapOf(rest) - gapOf(all)));
-  if (widening > NOISE.gap) return `a gap ${round(100 * widening, 2)} points wider`;
-  const slowing = Math.max(...pairs.map(([all, rest]) => (all.solved ? rest.seconds / all.seconds : 1)));
-  return slowing > NOISE.time ? `${round(slowing, 2)} times the time` : undefined;
+/** The gravest way in which a run without a method fell short of one with all. */
+function lossOf({ mazes, workLimit }: Trial, all: Measurement, rest: Measurement): string {
+  const [had, has] = [all.work, rest.work];
+  if (!had || !has) return "a run failed";
+  if (has.unanswered > had.unanswered)
+    return `no answer for ${has.unanswered} of ${mazes}, against ${had.unanswered}`;
+  if (has.unsettled > had.unsettled)
+    return `${has.unsettled} of ${mazes} not settled, against ${had.unsettled}`;
+  if (has.open > had.open * NOISE.open) return `${has.open} lengths open, against ${had.open}`;
+  const slowing = rest.seconds / all.seconds;
+  return !workLimit && slowing > NOISE.time ? `${round(slowing, 2)} times the time` : "no loss";
 }
 
-function targetsOf(rows: readonly Row[]): Target[] {
-  return [...new Set(JOBS.flatMap(({ methods }) => methods))].map((method) => {
-    const losses = JOBS.flatMap(({ name }) => {
-      const loss = lossWithout(
-        method,
-        rows.filter(({ group }) => group === name),
-      );
-      return loss ? [`${name}: ${loss}`] : [];
-    });
-    return { goal: `without \`${method}\``, measured: losses.join("; ") || "no loss on these mazes" };
-  });
+function targetOf(portfolio: Portfolio, method: string, rows: readonly Row[]): Target | undefined {
+  const goal = `${portfolio.name}, without \`${method}\``;
+  const trial = portfolio.trials.find(({ methods }) => methods.includes(method));
+  if (!trial) return { goal, measured: "it has no trial", met: false };
+  const { [ALL]: all, [method]: rest } =
+    rows.find(({ name }) => name === `${portfolio.name}: ${trial.name}`)?.runs ?? {};
+  return all && rest && { goal, measured: `${trial.name}: ${lossOf(trial, all, rest)}` };
 }
 
 export const ablation: Suite = {
   name: "ablation",
   title: "What each method earns",
-  about: `Each method is switched off in turn, on ${sum(JOBS.map(({ mazes }) => mazes.length))} generated mazes, with one thread and ${WORK_LIMIT} units of work. A line gives the worst loss on any maze. Under ${NOISE.time} times the time counts as none. Some methods serve only rules or sizes that these mazes lack.`,
+  about:
+    "Each method is switched off on a few fresh mazes that suit it, with one thread and a fixed amount of work for each. The open lengths are those between an answer and its bound, or undecided. Methods that only save set-up are timed.",
   timeLimit: 10,
   showsTargets: true,
-  cases: (settings) => JOBS.flatMap((job) => job.mazes.map((maze) => caseOf(job, maze, settings))),
-  targets: targetsOf,
+  cases: (settings) =>
+    PORTFOLIOS.flatMap((portfolio) => portfolio.trials.map((trial) => caseOf(portfolio, trial, settings))),
+  targets: (rows) =>
+    PORTFOLIOS.flatMap((portfolio) => portfolio.methods.map((method) => targetOf(portfolio, method, rows))),
 };

@@ -1,8 +1,7 @@
-import { checkEscape, checkGather } from "../../src/check/blind.js";
 import { checkWalk } from "../../src/check/walk.js";
 import { parseMaze } from "../../src/formats/parse.js";
 import { mazeToText } from "../../src/formats/write.js";
-import { FAMILIES, type Family, generateMaze } from "../../src/generate/families.js";
+import { FAMILIES } from "../../src/generate/families.js";
 import { generateLevels } from "../../src/generate/levels/pack.js";
 import type { Maze } from "../../src/maze/maze.js";
 import type { WalkRules } from "../../src/maze/rules.js";
@@ -10,15 +9,24 @@ import { inCommandTerms, option } from "../../src/maze/terms.js";
 import { type Random, randomBelow, seededRandom } from "../../src/run/random.js";
 import { type Board, freshBoard, seedFor } from "../boards.js";
 import { measure, scratchFile } from "../process.js";
-import { plainCells, tiledLevel, withExitsInReach } from "../puzzles.js";
+import { plainCells, tiledLevel, tiledMaze, withExitsInReach } from "../puzzles.js";
 import type { Case, Claim, Measurement, Row, Settings, Suite, Target } from "../suite.js";
 import { isSolved, type OurRow, ourRows, round, sum, tally } from "../targets.js";
-import { ask, COUNT, ESCAPE, LONGEST, mustHold, type Question, WAYOUT, wayoutOn } from "../wayout.js";
+import {
+  ask,
+  blindQuestion,
+  COUNT,
+  ESCAPE,
+  LONGEST,
+  mustHold,
+  type Question,
+  WAYOUT,
+  wayoutOn,
+} from "../wayout.js";
 
 const LONGEST_SIZES = [8, 16, 24, 32, 48];
 const ENDS = { door: {}, "free-end": { freeEnd: true }, doors: {}, loop: { loop: true } } as const;
 const BLIND_RULES = ["slide", "holes", "ice"] as const;
-const TILE_SHARES = { slide: 0, holes: 0.04, ice: 0.3 };
 const PLAIN: Record<string, Question> = {
   "scatter-008-x1": ESCAPE,
   "rooms-012-x1": ESCAPE,
@@ -62,17 +70,6 @@ function walkQuestion(args: string[], rules: WalkRules): Question {
       if (moves !== null) mustHold(checkWalk(maze, moves, { ...rules, start }));
       else if (status === "impossible" && !rules.loop) throw new Error("a false proof that there is no walk");
       return { atLeast: moves?.length, atMost: upperBound ?? undefined };
-    },
-  };
-}
-
-function blindQuestion(goal: "escape" | "gather", slide: boolean, hasPlan: boolean): Question {
-  return {
-    args: slide ? [goal, "--slide"] : [goal],
-    claim({ status, moves, lowerBound }, maze) {
-      if (moves !== null) mustHold((goal === "escape" ? checkEscape : checkGather)(maze, moves, { slide }));
-      else if (status === "impossible" && hasPlan) throw new Error("a false proof that there is no plan");
-      return { atLeast: lowerBound ?? undefined, atMost: moves?.length };
     },
   };
 }
@@ -161,18 +158,6 @@ function hint(number: number, seed: number): Measurement {
     killAfter: 20,
     read: ({ stdout }) => JSON.parse(stdout),
   });
-}
-
-function tiledMaze(
-  family: Family,
-  size: number,
-  rule: (typeof BLIND_RULES)[number],
-  question: "escape" | "gather",
-  random: Random,
-): Maze {
-  const maze = generateMaze({ family, rows: size, cols: size, question, seed: randomBelow(random, 2 ** 24) });
-  const cells = plainCells(maze, random, (count) => Math.ceil(TILE_SHARES[rule] * count));
-  return maze.withMarks({ tiles: { [rule === "holes" ? "hole" : "ice"]: cells } });
 }
 
 function blindCases(settings: Settings): Case[] {

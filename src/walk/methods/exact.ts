@@ -28,6 +28,8 @@ const EASY_WORK_PER_CELL = 0.2;
 const MAX_PROMISE = 5;
 /** Local search soon comes this near to the first bound on an open floor. */
 export const OPEN_GAP = 0.05;
+/** Past this size, a tree takes long enough to find that the linear program should try a narrow gap first. */
+const QUICK_TREE_CELLS = 500;
 const MIN_HASTE = 0.3;
 const MAX_HASTE = 50;
 
@@ -36,7 +38,8 @@ function hasteOn(context: BlockContext): number {
   const { block, budget } = context;
   const treeWork = block.size * TREE_WORK_PER_CELL;
   if (context.searchWork > treeWork || GROWTH * treeWork > budget.workLeft) return 1;
-  return Math.max(MIN_HASTE, Math.min(MAX_HASTE, (block.gap / OPEN_GAP) ** 2));
+  const least = Math.max(MIN_HASTE, Math.min(1, QUICK_TREE_CELLS / block.size));
+  return Math.max(least, Math.min(MAX_HASTE, (block.gap / OPEN_GAP) ** 2));
 }
 
 export const longestByFrontier: WalkMethod = {

@@ -12,7 +12,7 @@ const SHARE = 12;
 /** In larger blocks it is ever less likely to end, so the first lane turns to longer walks. */
 const EASY_CELLS = 5000;
 /** Blocks that one exact search can settle should have been settled by then. */
-const FIRST_WAIT = 10;
+const FIRST_WAIT = 20;
 const WAIT_PER_CELL = 0.005;
 const ITERATIONS = 200;
 const BYTES_PER_CELL = 600;
