@@ -58,14 +58,15 @@ export const bounded: Suite = {
   name: "bounded",
   title: "Counts of bounded length",
   about:
-    "The grids of the 2023 International Competition on Graph Counting Algorithms, in 4 GB. Those without a published count have 10 minutes.",
+    "The grids of the 2023 International Competition on Graph Counting Algorithms, in 4 GB. Those without a published count have 10 minutes and 18 GB.",
   timeLimit: 60,
   sample: /00[23]/,
   cases(settings) {
     const folder = settings.public;
     if (folder === undefined) return [];
     return [...readTable(join(folder, "icgca/expected.tsv"))].map(([name, { max_steps, count }]) => {
-      const args = ["count", "--max-steps", String(max_steps), "--memory-limit", "4000"];
+      const megabytes = count === undefined ? "18000" : "4000";
+      const args = ["count", "--max-steps", String(max_steps), "--memory-limit", megabytes];
       const board = publicBoard(folder, `icgca/${name}.txt`);
       const limits = count === undefined ? { ...settings, timeLimit: LONG_LIMIT } : settings;
       return {
