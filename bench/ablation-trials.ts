@@ -1,7 +1,7 @@
 import { blindSolver } from "../src/blind/solver.js";
 import { parseMaze } from "../src/formats/parse.js";
-import { type Family, generateMaze, randomGrid } from "../src/generate/families.js";
-import { Maze } from "../src/maze/maze.js";
+import { type Family, generateMaze } from "../src/generate/families.js";
+import type { Maze } from "../src/maze/maze.js";
 import { type Random, randomBelow } from "../src/run/random.js";
 import { countSolver } from "../src/walk/count.js";
 import { WALK_METHOD_NOTES } from "../src/walk/methods/index.js";
@@ -81,9 +81,9 @@ const withTwiceTiles: Make = (random) => {
   return maze.withMarks({ tiles: { twice: plainCells(maze, random, (cells) => Math.ceil(0.1 * cells)) } });
 };
 
-/** Mostly a little too wide for exact search. */
-const nearlyDense: Make = (random) =>
-  Maze.fromGrid(randomGrid({ family: 0.32, rows: 160, cols: 160, question: "walk" }, random));
+/** Most dense mazes fall to exact search. This one is a little too wide, so it is the same for every seed. */
+const wideAndDense: Make = () =>
+  generateMaze({ family: "dense", rows: 256, cols: 256, question: "walk", seed: 1 });
 
 const withTwoStarts: Make = (random) => {
   const maze = escapes("scatter", 48)(random);
@@ -134,10 +134,9 @@ export const PORTFOLIOS: readonly Portfolio[] = [
       trial("backtrack", "lengths, scatter 6", LENGTHS, walks("scatter", 6), 1000),
       trial("frontier", "longest, rooms 128", LONGEST, walks("rooms", 128), 2, 600),
       trial("lp", "longest, sparse 48", LONGEST, walks("sparse", 48), 2, 300),
-      trial("beam", "longest, size 160 with 32% walls", LONGEST, nearlyDense, 2, 2000),
+      trial("beam windows", "longest, one wide dense 256", LONGEST, wideAndDense, 1, 2000),
       trial("greedy", "longest, rooms 384", LONGEST, walks("rooms", 384), 1, 400),
       trial("patching", "longest, scatter 160", LONGEST, walks("scatter", 160), 1, 500),
-      trial("windows", "longest, scatter 192", LONGEST, walks("scatter", 192), 1, 1500),
       trial("anneal", "longest, sparse 256", LONGEST, walks("sparse", 256), 1, 900),
       trial("fill", "lengths, sparse 48", LENGTHS, walks("sparse", 48), 2, 150),
       trial(
@@ -158,7 +157,7 @@ export const PORTFOLIOS: readonly Portfolio[] = [
     methods: Object.keys(countSolver.methods),
     trials: [
       trial("backtrack", "scatter 5", COUNT, walks("scatter", 5), 10_000),
-      trial("simpath", "empty 5", COUNT, () => drawn(5, () => false), 1),
+      trial("simpath", "sparse 5", COUNT, walks("sparse", 5), 100),
       trial(
         "shortest",
         "shortest walks, empty 128",

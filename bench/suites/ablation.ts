@@ -93,7 +93,7 @@ export const ablation: Suite = {
   name: "ablation",
   title: "What each method earns",
   about:
-    "Each method is switched off on a few fresh mazes that suit it, with one thread and a fixed amount of work for each. The open lengths are those between an answer and its bound, or undecided. Methods that only save set-up are timed.",
+    "Each method is switched off on a few mazes that suit it, with one thread and a fixed amount of work for each. The open lengths are those between an answer and its bound, or undecided. Methods that only save set-up are timed.",
   timeLimit: 10,
   showsTargets: true,
   cases: (settings) =>

@@ -11,6 +11,7 @@ import { Run } from "../../src/run/run.js";
 import { longestCycle } from "../../src/walk/frontier/cycles.js";
 import { decompose } from "../../src/walk/frontier/decompose.js";
 import { withoutShorterParallels } from "../../src/walk/graph/parallels.js";
+import { boundBy, PRICE_SCALE, pricesOf } from "../../src/walk/graph/prices.js";
 import { backtrack } from "../../src/walk/methods/backtrack.js";
 import { presolve } from "../../src/walk/presolve.js";
 import { isInRange } from "../../src/walk/questions/find.js";
@@ -141,4 +142,19 @@ test("a sumset holds just the sums of its parts, and splits each", () => {
     fc.property(fc.array(somePart, { maxLength: 3 }), fc.integer({ min: 1, max: 3 }), check),
     runs(100),
   );
+});
+
+test("prices bound the longest walk, however wrong they are", () => {
+  const budget = freeBudget();
+  let tight = 0;
+  for (const { graph, lengths } of withGraphs(SMALL.filter(({ lengths }) => lengths.length > 1))) {
+    const network = networkOf(graph, budget);
+    const prices = pricesOf(network, budget);
+    const wrong = prices.map((price, i) => Math.max(Math.min(price, 0), price + PRICE_SCALE * ((i % 3) - 1)));
+    expect(Math.min(boundBy(network, prices), boundBy(network, wrong))).toBeGreaterThanOrEqual(
+      lengths.at(-1),
+    );
+    if (boundBy(network, prices) < lengths.at(-1) + 1) tight++;
+  }
+  expect(tight).toBeGreaterThan(10);
 });

@@ -3,13 +3,14 @@ import { expect, test } from "vitest";
 import { floorOf, walkGraphOf, walkOf } from "../../src/maze/walk-graph.js";
 import { networkOf } from "../../src/model/network-of.js";
 import { seededRandom } from "../../src/run/random.js";
-import { UNLIMITED } from "../../src/run/run.js";
+import { solve, UNLIMITED } from "../../src/run/run.js";
 import { certify, fixedValue } from "../../src/walk/methods/lp/bound.js";
 import { evaluate, rowOf } from "../../src/walk/methods/lp/rows.js";
 import { edgeCuts, subtourCuts } from "../../src/walk/methods/lp/subtours.js";
 import { zeroHalfCuts } from "../../src/walk/methods/lp/zero-half.js";
+import { longestSolver } from "../../src/walk/questions/longest.js";
 import { someWalkQuestions } from "../support/questions.js";
-import { runs, withTruth } from "./support.js";
+import { generatedJob, runs, withTruth } from "./support.js";
 
 const budget = { ...UNLIMITED, spend() {} };
 
@@ -107,4 +108,14 @@ test("a certificate is tight for the right multipliers, and void where its sums 
   expect([boundBy([0, 2 ** 30, 0]), boundBy([0, 0, 2 ** 30]), boundBy([0, 0, 0], 2 ** 30)]).toEqual(
     Array(3).fill(Infinity),
   );
+});
+
+test("a few rounds of cuts prove a floor that is too wide for exact search", () => {
+  let work = {};
+  const onProgress = (progress) => {
+    work = progress.work;
+  };
+  const options = { methods: ["greedy", "anneal", "lp"], workLimit: 300, onProgress };
+  expect(solve(longestSolver, generatedJob("sparse", 36, 3, "plain"), options).status).toBe("optimal");
+  expect(work.relaxations).toBeLessThan(8);
 });

@@ -1,4 +1,4 @@
-import type { Network } from "../../model/network.js";
+import { type Network, SINK } from "../../model/network.js";
 import { ints } from "../../run/arrays.js";
 import type { Budget } from "../../run/run.js";
 
@@ -71,6 +71,18 @@ export function pricesOf(network: Network, budget: Budget): Int32Array {
 /** What taking an edge gains, after it has paid at both ends. */
 export function reducedGain({ ends, moves }: Network, prices: Int32Array, edge: number): number {
   return moves[edge] * PRICE_SCALE - prices[ends[2 * edge]] - prices[ends[2 * edge + 1]];
+}
+
+/** No cycle has more moves than all that it could pay, and all that the edges could still gain. */
+export function boundBy(network: Network, prices: Int32Array): number {
+  const { size, hasLink, moves } = network;
+  let bound = 0;
+  // The link pays nothing, so the source and the sink are paid once.
+  for (let junction = 0; junction < size; junction++)
+    bound += (hasLink && junction <= SINK ? 1 : 2) * prices[junction];
+  for (let edge = hasLink ? 1 : 0; edge < moves.length; edge++)
+    bound += Math.max(0, reducedGain(network, prices, edge));
+  return bound / PRICE_SCALE;
 }
 
 /** The prices in the half moves of frontier-based search. */

@@ -52,7 +52,7 @@ export const windows: WalkMethod = {
 };
 
 /** Takes the longest cycle among its own edges and `further` ones. Tells whether it grew, or undefined if too dear. */
-export function lengthenAmong(
+function lengthenAmong(
   cycle: CycleCover,
   further: readonly number[],
   allowance: number,

@@ -43,15 +43,6 @@ export class Patcher {
 
   /** Tries an alternating cycle through the end `first`, and tells whether the cycle grew. It is never left shorter. */
   lengthenThrough(first: number, rules: SearchRules, patience = PATIENCE): boolean {
-    return this.#attempt(patience, (open) => this.#search.search(first, 1, rules, open));
-  }
-
-  /** The same for given edges, of which each junction has an even number. */
-  lengthenBy(edges: readonly number[]): boolean {
-    return this.#attempt(PATIENCE, (open) => open(edges));
-  }
-
-  #attempt(patience: number, begin: (open: (edges: readonly number[]) => boolean) => boolean): boolean {
     const cover = this.#cover;
     if (cover.changed.length > 1 + cover.network.size * MAX_CHANGED_SHARE) {
       cover.reindex();
@@ -59,7 +50,8 @@ export class Patcher {
     }
     const [before, changes] = [cover.length, cover.changed.length];
     this.#toggled = [];
-    if (!begin((edges) => this.#apply(edges, before + 1, Infinity))) return false;
+    if (!this.#search.search(first, 1, rules, (edges) => this.#apply(edges, before + 1, Infinity)))
+      return false;
     this.#budget.count("patches", 1);
     const isJoined = this.#joinSubtours(before + 1, patience) || this.#joinSubtours(before, patience);
     const { main } = this.#subtours;

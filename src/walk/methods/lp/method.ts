@@ -1,6 +1,7 @@
 import type { Network } from "../../../model/network.js";
 import { MEGABYTE } from "../../../run/options.js";
 import type { WalkMethod } from "../../context.js";
+import { boundBy } from "../../graph/prices.js";
 import { Program, type Solution } from "./program.js";
 import { type Cut, distinct, type Setting } from "./rows.js";
 import { edgeCuts, subtourCuts } from "./subtours.js";
@@ -29,9 +30,12 @@ export const cuttingPlanes: WalkMethod = {
   *begin(context, arena) {
     const { block, random, budget } = context;
     yield FIRST_WAIT + block.size * WAIT_PER_CELL;
+    const { longNetwork: network, prices } = context;
+    // This much is known even where the program does not fit in memory.
+    block.known.refuteAbove(boundBy(network, prices));
+    yield;
     arena.claim(block.size * BYTES_PER_CELL + Math.min(block.size * CUT_BYTES_PER_CELL, MAX_CUT_BYTES));
-    const network = context.longNetwork;
-    const program = new Program(network, context.prices, budget);
+    const program = new Program(network, prices, budget);
     const setting = { network, order: readingOrder(network), random, budget };
     // The program may leave out walks that are shorter than this.
     let least = 0;
