@@ -24,7 +24,7 @@ const TRIED_MASK = 15;
 export const backtracking: WalkMethod = {
   name: "backtrack",
   note: "depth-first search for one length at a time",
-  share: ({ block }) => Math.max(0.03, 8 * Math.min(1, TINY_CELLS / block.size) ** 3),
+  share: ({ block }) => Math.max(0.03, 8 * Math.min(1, TINY_CELLS / block.size) ** 6),
 
   *begin({ block, graph, toFinish, budget }, arena) {
     arena.claim(graph.size * BYTES_PER_CELL);

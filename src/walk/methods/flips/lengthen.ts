@@ -8,7 +8,7 @@ import { Annealer, COLD, temperatureAt } from "./annealer.js";
 
 const HOT = 3;
 const MAX_PASSES = 200;
-/** Huge blocks get fewer passes, so that they cool down in good time. */
+/** Huge blocks get fewer passes, so that they cool down in good time. Small ones need one for each face at most. */
 const MAX_FLIPS = 6e7;
 const STEERING_PASSES = 4;
 const STEERING_TEMPERATURE = 0.7;
@@ -23,7 +23,8 @@ export const annealing: WalkMethod = {
     yield graph.size * LINEAR_WORK;
     const annealer = new Annealer(graph, context.faces, context.random, arena);
     const { passages } = annealer;
-    const passes = Math.min(MAX_PASSES, Math.ceil(MAX_FLIPS / context.faces.count));
+    const { count } = context.faces;
+    const passes = Math.min(MAX_PASSES, count + 1, Math.ceil(MAX_FLIPS / count));
     const hot = COLD + ((HOT - COLD) * passes) / MAX_PASSES;
     passages.load(block.best);
     for (let pass = 0; pass <= passes; pass++) {

@@ -12,6 +12,8 @@ import type { Solution } from "./program.js";
 
 // Relaxation-induced neighbourhood search (Danna, Rothberg and Le Pape, 2005), by alternating cycles.
 
+/** Better solutions help it more than further searches do. */
+const SHARE_OF_PROGRAM = 0.5;
 /** Each search draws from this range how far the solution must differ from the walk at an edge that it changes. */
 const MIN_DIFFERENCE = 0.01;
 const MAX_DIFFERENCE = 0.3;
@@ -25,7 +27,7 @@ const SHAKE_HEAT = 1.2;
 /** Begins each search where the walk loses against the program's bound, and changes it only towards the solution. */
 export const guidedPatching: WalkMethod = {
   ...cuttingPlanes,
-  share: (context) => (context.relaxed ? cuttingPlanes.share(context) : 0),
+  share: (context) => (context.relaxed ? SHARE_OF_PROGRAM * cuttingPlanes.share(context) : 0),
 
   *begin(context, arena) {
     const guide = new Guide(context, arena);
