@@ -1,6 +1,6 @@
 import type { Network } from "../../../model/network.js";
 import { MEGABYTE } from "../../../run/options.js";
-import type { WalkMethod } from "../../context.js";
+import { NETWORK_WORK, type WalkMethod } from "../../context.js";
 import { boundBy } from "../../graph/prices.js";
 import { Program, type Solution } from "./program.js";
 import { type Cut, distinct, type Setting } from "./rows.js";
@@ -29,11 +29,11 @@ export const cuttingPlanes: WalkMethod = {
 
   *begin(context, arena) {
     const { block, random, budget } = context;
-    yield FIRST_WAIT + block.size * WAIT_PER_CELL;
+    yield FIRST_WAIT + block.size * NETWORK_WORK;
     const { longNetwork: network, prices } = context;
-    // This much is known even where the program does not fit in memory.
+    // This much is known even where the program is too slow, or does not fit in memory.
     block.known.refuteAbove(boundBy(network, prices));
-    yield;
+    yield FIRST_WAIT + block.size * WAIT_PER_CELL;
     arena.claim(block.size * BYTES_PER_CELL + Math.min(block.size * CUT_BYTES_PER_CELL, MAX_CUT_BYTES));
     const program = new Program(network, prices, budget);
     const setting = { network, order: readingOrder(network), random, budget };
