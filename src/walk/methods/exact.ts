@@ -25,6 +25,7 @@ const LEEWAY = 3;
 const SHARE = 8;
 /** Dearer trees get a smaller share, and cheaper ones a larger, as their search is sure to end soon. */
 const EASY_WORK_PER_CELL = 0.2;
+const MIN_EASY_WORK = 2000;
 const MAX_PROMISE = 5;
 /** Local search soon comes this near to the first bound on an open floor. */
 export const OPEN_GAP = 0.05;
@@ -48,7 +49,9 @@ export const longestByFrontier: WalkMethod = {
   // Other lanes would repeat the same search. Their threads help with this lane's.
   share: (context) =>
     context.block.isOpenAbove && context.budget.lane === 0
-      ? SHARE * context.promiseWithin(context.block.size * EASY_WORK_PER_CELL, MAX_PROMISE) * hasteOn(context)
+      ? SHARE *
+        context.promiseWithin(Math.max(MIN_EASY_WORK, context.block.size * EASY_WORK_PER_CELL), MAX_PROMISE) *
+        hasteOn(context)
       : 0,
 
   *begin(context) {
