@@ -32,7 +32,7 @@ export interface LeadSetting {
 /** Until then the compiler keeps a second core busy, and a worker would only slow the job down. */
 const SOLO_SECONDS = 0.25;
 /** But parallel loops that have taken this long will soon repay a worker. */
-const SOLO_LOOP_MS = 20;
+const SOLO_LOOP_MS = 60;
 const SILENCE_MS = 2000;
 const DONE = -1;
 
