@@ -6,7 +6,7 @@ const LIMB_MASK: u64 = ((1 as u64) << LIMB_BITS) - 1;
 /** So many carried limbs can be added without overflow. */
 export const MAX_SUMMANDS: u32 = (1 << (64 - LIMB_BITS)) - 64;
 
-// The bulk instructions are slow on shared memory, so these loops stand in for them.
+// The bulk instructions are slow on shared memory, so these loops stand in for them. They take whole limbs only.
 
 export function clear(target: usize, bytes: i32): void {
   const end = target + (bytes & ~15);

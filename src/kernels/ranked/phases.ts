@@ -153,7 +153,7 @@ export function beginPhase(
   sweep.minMoves = minMoves;
   const bytes = buckets * sweep.workerCount * (offsetof<Stream>() as i32);
   after.streams = resize(after.streams, bytes as f64);
-  clear(after.streams, bytes);
+  memory.fill(after.streams, 0, bytes);
   after.buckets = buckets;
   after.passive = passive;
   after.limbs = limbs;

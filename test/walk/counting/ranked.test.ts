@@ -1,9 +1,11 @@
 import { expect, onTestFinished, test } from "vitest";
+import { AFTER } from "../../../src/kernels/ranked/terms.js";
 import { rankedKernels } from "../../../src/kernels/ranked.built.js";
 import { Maze } from "../../../src/maze/maze.js";
 import { floorOf, walkGraphOf } from "../../../src/maze/walk-graph.js";
 import { networkOf } from "../../../src/model/network-of.js";
 import { Arena } from "../../../src/run/arena.js";
+import { Heap } from "../../../src/run/heap.js";
 import { provideAddressSpace } from "../../../src/run/kernels.js";
 import { Run } from "../../../src/run/run.js";
 import { countSolver } from "../../../src/walk/count.js";
@@ -86,6 +88,22 @@ test("trades time for memory", () => {
   expect(result).toEqual(countByLength(sketch, { methods: ["frontier"] }).result);
   expect(work.moduli).toBeGreaterThan(0);
 });
+
+test.each([1, 2, 3])(
+  "a new layer of %i buckets has no pages to spill, whatever its memory held",
+  (buckets) => {
+    Arena.during(new Run(countSolver, {}, {}), (arena) => {
+      const heap = new Heap(rankedKernels, arena);
+      const { kernels } = heap;
+      const sweep = kernels.createSweep(1, 1, -1, 0, 0, false);
+      const used = heap.allocate(4096);
+      heap.view(Uint8Array, used, 4096).fill(1);
+      heap.free(used);
+      kernels.beginPhase(sweep, 1, 0, 0, buckets, 0);
+      expect(kernels.pagesIn(kernels.streamAt(sweep, AFTER, buckets - 1, 0))).toBe(0);
+    });
+  },
+);
 
 test("uses more memory than its heap holds, and gives OEIS A007764", () => {
   rankedKernels.spare = undefined;
