@@ -138,10 +138,11 @@ export class LoopHelper {
       floats[BYTES] = bytes;
       Atomics.store(ints, STATE, RESIZING);
       Atomics.notify(ints, STATE);
-      while (Atomics.load(ints, STATE) === RESIZING) {
-        if (Atomics.load(this.#ints, STOPPED) === BY_LEAD) throw new Stopped();
+      while (Atomics.load(ints, STATE) === RESIZING && Atomics.load(this.#ints, STOPPED) !== BY_LEAD) {
         awaitChange(ints, STATE, RESIZING, 1);
       }
+      // The lead may have moved the block just before it stopped, and then the kernel must learn where to.
+      if (Atomics.load(ints, STATE) === RESIZING) throw new Stopped();
       catchUp();
       return floats[POINTER];
     };
