@@ -1,5 +1,6 @@
 import type { MessagePort } from "node:worker_threads";
 import type { Host, Loop, LoopSharer, Program } from "../run/kernels.js";
+import { isOutOfMemory } from "../run/run.js";
 import {
   ARGUMENTS,
   ARITY,
@@ -72,10 +73,12 @@ export class LoopLead implements LoopSharer {
         sum += call(index, 0, ...args) ?? 0;
         host.spend(0);
       }
-      this.#close(() => host.spend(0));
+      this.#close(host);
     } catch (error) {
       Atomics.store(ints, STOPPED, BY_LEAD);
-      this.#close(() => {});
+      host.onSpend = undefined;
+      // Any other error ends the job, which need not wait for a helper that may be dead.
+      if (isOutOfMemory(error)) this.#close(host);
       throw error;
     } finally {
       host.onSpend = undefined;
@@ -118,11 +121,12 @@ export class LoopLead implements LoopSharer {
     this.#ring();
   }
 
-  #close(meanwhile: () => void): void {
+  /** Waits for the helpers to leave. It polls, as one that has died never does. */
+  #close(host: Host): void {
     Atomics.store(this.#ints, OPEN, 0);
     for (const { ints } of this.#helpers.values()) {
       for (let state = Atomics.load(ints, STATE); state !== OUTSIDE; state = Atomics.load(ints, STATE)) {
-        meanwhile();
+        host.spend(0);
         awaitChange(ints, STATE, state, 1);
       }
     }

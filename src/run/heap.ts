@@ -68,6 +68,8 @@ export class Heap<Kernels> {
   /** The end of the memory that has been in use. Pages cannot be given back, so it stays claimed. */
   #peak = STATIC_BYTES;
   #buffer: SharedArrayBuffer;
+  /** After a loop that threw, a helper may still write to the memory, so no other heap may have it. */
+  #isInLoop = false;
 
   constructor(module: KernelModule<Kernels>, arena: Arena) {
     if (releasedBytes >= 2 * MAX_SPARE_BYTES) {
@@ -88,7 +90,7 @@ export class Heap<Kernels> {
     this.#arena = arena;
     arena.onRelease(() => {
       instance.owner.heap = undefined;
-      if (this.#peak <= MAX_SPARE_BYTES && !module.spare) module.spare = instance;
+      if (this.#peak <= MAX_SPARE_BYTES && !module.spare && !this.#isInLoop) module.spare = instance;
       else {
         if (instance.loopKernels) arena.budget.loops?.forget(instance.program);
         nudgeCollector(this.#peak);
@@ -127,7 +129,10 @@ export class Heap<Kernels> {
     const { budget } = this.#arena;
     if (count > 1 && budget.loops) {
       const kernel = instance.names.indexOf(name);
-      return budget.loops.run({ program: instance.program, kernel, call, count, args, host: this });
+      this.#isInLoop = true;
+      const sum = budget.loops.run({ program: instance.program, kernel, call, count, args, host: this });
+      this.#isInLoop = false;
+      return sum;
     }
     let sum = 0;
     for (let index = 0; index < count; index++) {

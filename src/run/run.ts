@@ -20,13 +20,18 @@ class Stop {
 /** Thrown by `claim`. A search with another method to fall back on may catch it. */
 export class OutOfMemory {}
 
-/** Calls `action`, and gives `undefined` if the budget or the system refused it memory. */
+/** Whether the budget or the system refused memory. A search goes on after no other error. */
+export function isOutOfMemory(error: unknown): boolean {
+  if (error instanceof OutOfMemory) return true;
+  return error instanceof RangeError && error.message === "Array buffer allocation failed";
+}
+
+/** Calls `action`, and gives `undefined` if it was refused memory. */
 export function unlessOutOfMemory<Value>(action: () => Value): Value | undefined {
   try {
     return action();
   } catch (error) {
-    if (error instanceof OutOfMemory) return undefined;
-    if (error instanceof RangeError && error.message === "Array buffer allocation failed") return undefined;
+    if (isOutOfMemory(error)) return undefined;
     throw error;
   }
 }

@@ -4,6 +4,8 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { buildSync } from "esbuild";
 import { afterAll, expect, test } from "vitest";
+import { INSIDE, STATE, seatOf } from "../../src/node/loop-board.js";
+import { DISMISSED, mark, newTicket } from "../../src/node/task.js";
 
 // The pool starts the built worker that lies beside it.
 const scratch = mkdtempSync(join(tmpdir(), "wayout-loops-"));
@@ -25,7 +27,7 @@ const COUNT = 100;
 const SUM = (COUNT * (COUNT - 1)) / 2;
 
 /** Solves a job whose search is `work`, with threads that only serve its loops. */
-function withHeap(options, work) {
+function withHeap(options, work, setting = AT_ONCE) {
   const solver = {
     name: "count",
     maxLanes: 1,
@@ -44,7 +46,7 @@ function withHeap(options, work) {
         work({ heap, out, run, column, untilHelped });
       }),
   };
-  return new Lead(solver, {}, { timeLimit: 60, ...options }, AT_ONCE).solve();
+  return new Lead(solver, {}, { timeLimit: 60, ...options }, setting).solve();
 }
 
 test("helpers share a loop, and the results are those of one thread", () => {
@@ -90,6 +92,39 @@ test.each([
   ],
 ])("the %s limit ends a loop", (stoppedBy, limits, work) => {
   expect(withHeap({ threads: 2, ...limits }, work)).toMatchObject({ stoppedBy });
+});
+
+const UNHELPED = { submit: () => {} };
+
+/** Seats a helper that never leaves its loop, as one that has died there. */
+function seatDeadHelper({ loops }) {
+  loops.enrol(1, new MessageChannel().port1);
+  Atomics.store(seatOf(loops.buffer, 1).ints, STATE, INSIDE);
+}
+
+test.each([
+  ["has done the rest", 64],
+  ["has run out of memory", 2 ** 30],
+])("a dead helper does not keep a lead that %s past its time", (_, bytes) => {
+  let memory: unknown;
+  const work = ({ heap, out, run }) => {
+    memory = heap.memory;
+    seatDeadHelper(run);
+    heap.parallel(COUNT, "borrow", out, 0, bytes);
+  };
+  expect(withHeap({ threads: 2, timeLimit: 0.05 }, work, UNHELPED).stoppedBy).toBe("time");
+  // A helper that is only slow may still write to that memory.
+  withHeap({ threads: 1 }, ({ heap }) => expect(heap.memory === memory).toBe(false));
+});
+
+test("a dead helper does not keep a lead that is dismissed", () => {
+  const ticket = newTicket();
+  const work = ({ heap, out, run }) => {
+    seatDeadHelper(run);
+    mark(ticket, DISMISSED);
+    heap.parallel(COUNT, "hash", out, 0);
+  };
+  expect(withHeap({ threads: 2 }, work, { ...UNHELPED, ticket }).stoppedBy).toBe("interrupt");
 });
 
 test("a block that cannot grow is kept, and shares its place with no other", () => {
