@@ -89,7 +89,7 @@ export function addGenerateOptions(command: Command): Command {
     )
     .option(
       "--time-limit <seconds>",
-      `for each maze, or "none" (default: ${DEFAULT_SECONDS}, or none with --search-steps)`,
+      `for each maze of --hardest or --out, or a whole pack of levels, or "none" (default: ${DEFAULT_SECONDS}, or none for levels and with --search-steps)`,
       timeLimit,
     )
     .option("--ceiling <n>", "the most nodes of work, or moves, that a maze may need", positiveNumber)
@@ -147,6 +147,8 @@ export function requestOf(kind: Kind, options: Options): Request {
   const hardest = options.hardest === true ? (question === "gather" ? "length" : "work") : options.hardest;
   if (options.freeEnd) throw new InputError("--free-end is only for generate level");
   if (!hardest && options.searchSteps) throw new InputError("--search-steps needs --hardest");
+  if (!hardest && out === undefined && options.timeLimit !== undefined)
+    throw new InputError("--time-limit needs --hardest, --out or generate level");
   if (options.fair && hardest === "length")
     throw new InputError("--fair limits work: with --hardest length, give --ceiling");
   if (

@@ -56,7 +56,7 @@ test("writes nothing if any file is in the way, unless forced", () => {
   writeFileSync(path, "mine");
   expect(generate("hdu1010 --files 2 --name a --out", folder).status).toBe(2);
   expect([readdirSync(folder), readFileSync(path, "utf8")]).toEqual([["a-02.ans"], "mine"]);
-  generate("hdu1010 --files 2 --name a --force --out", folder);
+  generate("hdu1010 --files 2 --name a --force --time-limit 100 --out", folder);
   expect(readFileSync(path, "utf8")).toMatch(/^(YES|NO)\n$/);
 });
 
@@ -89,6 +89,8 @@ test.each([
   ["walk --exits 2", "--exits"],
   ["escape --size 5000", "too large"],
   ["escape --files 2", "--out"],
+  ["escape --time-limit 5", "--time-limit needs --hardest"],
+  ["hdu1010 --fair --time-limit none", "--time-limit needs --hardest"],
   ["walk --hardest length", "--hardest work"],
   ["escape --seed 4294967296", "at most"],
 ])("refuses %s", (line, message) => {
