@@ -1,5 +1,6 @@
 import { checkChoice, checkOptionNames, InputError } from "../maze/errors.js";
 import type { Position } from "../maze/grid.js";
+import { option } from "../maze/terms.js";
 
 export const JUDGES = ["hdu1813", "uva851", "hdu1010"] as const;
 export const FORMATS = ["text", "digits", "json", "movingai", "thin", ...JUDGES] as const;
@@ -33,7 +34,9 @@ export interface ReadOptions {
   readonly doors?: readonly Position[];
 }
 
-const NAMES = ["format", "legend", "wall", "spaces", "emptyLines", "header", "starts", "doors"];
+/** A judge's format settles all of these itself. */
+const TEXT_OPTIONS = ["legend", "wall", "spaces", "emptyLines", "header"] as const;
+const NAMES = ["format", ...TEXT_OPTIONS, "starts", "doors"];
 
 export function checkReadOptions(options: ReadOptions): void {
   checkOptionNames(options, NAMES);
@@ -50,4 +53,9 @@ export function checkReadOptions(options: ReadOptions): void {
   if (header !== undefined && !(Number.isInteger(header) && header >= 0)) {
     throw new InputError(`header is ${String(header)}, but must be a whole number of lines`);
   }
+  const stray = TEXT_OPTIONS.find((name) => options[name] !== undefined);
+  if (stray && JUDGES.some((judge) => judge === format))
+    throw new InputError(
+      `a judge's format is fixed, so ${option("format", format)} takes no ${option(stray)}`,
+    );
 }

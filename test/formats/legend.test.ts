@@ -128,3 +128,11 @@ test.each([
 ])("and the judge's faults: %j", (text, message) =>
   expect(read(text)).toEqual([expect.stringContaining(message)]),
 );
+
+test.each([{ legend: "wall=." }, { wall: "." }, { spaces: "floor" }, { emptyLines: "skip" }, { header: 0 }])(
+  "a judge's format refuses %j, which it would ignore",
+  (options) => {
+    const mazes = readMazes("2 2 2\nS.\n.D\n0 0 0\n", { format: "hdu1010", ...options });
+    expect(() => [...mazes]).toThrow(`takes no { ${Object.keys(options)[0]} }`);
+  },
+);

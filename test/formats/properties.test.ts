@@ -154,7 +154,7 @@ test("any text gives mazes or clear errors", () => {
             expect(reading).toMatch(/^([-#.SDB+|/ ]+|(maze|case) \d+, line \d+(, column \d+)?: \P{C}+)$/u);
         } catch (error) {
           if (!(error instanceof InputError)) throw error;
-          expect(error.message).toMatch(/no maze|not plain text/);
+          expect(error.message).toMatch(/no maze|not plain text|format is fixed/);
         }
       },
     ),
