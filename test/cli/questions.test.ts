@@ -153,6 +153,20 @@ describe("for people", () => {
     expect(wayout(["escape", "--svg", "--json"], SAMPLE).stderr).toContain("needs the name of a file");
     expect(readFileSync(file, "utf8")).toContain(ROOM);
   });
+
+  test.each(["out.png", "out.JPG", "out.svg.pdf", "out.svgz"])("--svg refuses %s before solving", (name) => {
+    expect(wayout(["escape", "--svg", join(folder, name)], SAMPLE)).toMatchObject({
+      status: 2,
+      stdout: "",
+      stderr: expect.stringContaining("--svg writes only SVG"),
+    });
+    expect(existsSync(join(folder, name))).toBe(false);
+  });
+
+  test.each(["png", "out.png.svg", "out.v2"])("--svg takes the name %s", (name) => {
+    expect(wayout(["escape", "--svg", name], SAMPLE, { cwd: folder }).status).toBe(0);
+    expect(readFileSync(join(folder, name), "utf8")).toContain("<svg");
+  });
 });
 
 describe("check", () => {
