@@ -14,6 +14,7 @@ import type { Question } from "./question.js";
 import { Report } from "./report.js";
 import { addLimitOptions, addMethodsHelp, type Effort, type Limits, solveAllForCommand } from "./solving.js";
 import { type TogetherOptions, tasksOf } from "./together.js";
+import { noteUnusedMarks } from "./unused-marks.js";
 
 export interface AnswerOptions extends TogetherOptions, PresentOptions, Limits {}
 
@@ -40,6 +41,7 @@ export async function answerMazes<Job extends { readonly grid: Grid }, Result ex
   const inputs = await readInputs(files);
   const { solver } = question;
   const report = new Report(options);
+  noteUnusedMarks(options, report);
   const saveSvg =
     options.svg === undefined ? undefined : (await import("./svg-files.js")).svgSaver(options.svg);
   const presenter = new Presenter(question, options, report, saveSvg);

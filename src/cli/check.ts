@@ -17,6 +17,7 @@ import { checkOneStandardInput, type Plan, type Plans, readPlans } from "./plans
 import { Report } from "./report.js";
 import { addBlindRules, addWalkRules, blindRulesOf, stepsOf, walkRulesOf } from "./rules.js";
 import { scenesOf, type TogetherOptions, tasksOf } from "./together.js";
+import { noteUnusedMarks } from "./unused-marks.js";
 import { describeSkipped, fromStart } from "./wording.js";
 
 const QUESTIONS = ["escape", "gather", "walk"] as const;
@@ -115,6 +116,8 @@ async function run(question: Asked, first: string, rest: string[], options: Chec
   checkUsage(question, options);
   const plans = file === undefined ? readLonePlans(plan) : readPlans(plan);
   const report = new Report(options);
+  // A lone --start says where the checked walk begins, under any rules.
+  noteUnusedMarks(options.start?.length === 1 ? { ...options, start: undefined } : options, report);
   const entries = tasksOf(await readInputs([file ?? "-"]), options, (mazes, rank, countMazes) => {
     const checked = plans(rank, countMazes);
     if (!checked) throw new InputError(`result ${rank.number} of the plan file holds no moves`);

@@ -9,6 +9,7 @@ import { readInputs } from "./input.js";
 import { EXIT } from "./io.js";
 import { addMazeOptions, describeMaze, entriesOf, FILE_HELP, type MazeOptions } from "./mazes.js";
 import { Report } from "./report.js";
+import { noteUnusedMarks } from "./unused-marks.js";
 
 interface DifficultyOptions extends MazeOptions, RateOptions {
   readonly json?: boolean;
@@ -38,6 +39,7 @@ function describe({ difficulty, choices, solution }: RatedLevel): string {
 async function run(files: string[], options: DifficultyOptions): Promise<void> {
   const { freeEnd, json } = options;
   const report = new Report(options);
+  noteUnusedMarks(options, report);
   const prepare = (maze: Maze): [Grid, RatedLevel | LimitError] => [Maze.gridOf(maze), rate(maze, options)];
   for (const entry of entriesOf(await readInputs(files), options, prepare)) {
     if (entry.error) {

@@ -169,6 +169,21 @@ describe("for people", () => {
   });
 });
 
+test.each([
+  ["walk --longest --loop --start 0,1", "--start has no effect with --loop"],
+  ["lengths --free-start --start 0,1", "--start has no effect with --free-start"],
+  ["count --loop --door 0,1", "--door has no effect with --loop"],
+  ["check walk - E --free-end --door 0,1", "--door has no effect with --free-end"],
+  ["check walk - ES --free-start --start 0,0 --start 0,1", "--start has no effect with --free-start"],
+  ["difficulty --free-end --door 0,1", "--door has no effect with --free-end"],
+  ["check walk - ESWN --loop --start 0,0", undefined],
+  ["walk --longest --free-end --start 0,1", undefined],
+  ["walk --longest --free-start --door 0,1", undefined],
+])("%s says whether its marks go unused", (line, note) => {
+  const { status, stderr } = wayout(line.split(" "), line.startsWith("difficulty") ? "S.D" : "S.\n.D");
+  expect([status, stderr]).toEqual([0, note ? expect.stringContaining(note) : ""]);
+});
+
 describe("check", () => {
   const maze = saved("sample.txt", SAMPLE);
 
