@@ -54,7 +54,8 @@ export class Growth {
 
   constructor({ size, moves }: Network, { lengths }: Tally) {
     const faces = moves.length - size + 1;
-    const cells = moves.reduce((sum, length) => sum + length, 0) - faces;
+    // The edges to a free start or end take no moves, and hold no cells.
+    const cells = moves.reduce((sum, length) => sum + Math.max(0, length - 1), size - 1);
     this.#bits = Math.min(BITS_PER_FACE * faces, BITS_PER_MOVE * (lengths?.most ?? Infinity));
     this.#terms = lengths ? TERMS_PER_MOVE * cells : 0;
     this.#maxTerms = lengths ? 1 + TERMS_PER_MOVE * (lengths.most - lengths.shortest) : 1;

@@ -105,6 +105,13 @@ test.each([1, 2, 3])(
   },
 );
 
+test("the forecast of terms grows along a leg, with a free start and end too", () => {
+  const run = new Run(countSolver, {}, {});
+  const floor = floorOf(Maze.gridOf(mazeOf(...emptyRows(8, 8))), { freeStart: true, freeEnd: true });
+  const growth = new Growth(networkOf(walkGraphOf(floor, run), run), upTo(63, 63));
+  expect(growth.termsAt(0.5)).toBeGreaterThan(10);
+});
+
 test("uses more memory than its heap holds, and gives OEIS A007764", () => {
   rankedKernels.spare = undefined;
   // Of these addresses, a heap takes 20 MB.
