@@ -5,7 +5,7 @@ import { blindSolver } from "../../src/blind/solver.js";
 import { PlanIncumbent } from "../../src/blind/subject.js";
 import { generateMaze } from "../../src/generate/families.js";
 import { blindModel } from "../../src/maze/automaton.js";
-import { spellMoves } from "../../src/maze/grid.js";
+import { numberMoves, spellMoves } from "../../src/maze/grid.js";
 import { Maze } from "../../src/maze/maze.js";
 import { meetsGoal } from "../../src/model/automaton.js";
 import { Arena } from "../../src/run/arena.js";
@@ -23,12 +23,15 @@ const together = (job) => solve(blindSolver, job, { workLimit: 2000 });
 const alone = (method, job, workLimit = 2000) => solve(blindSolver, job, { methods: [method], workLimit });
 
 /** From a narrow base, nearly every layer is merged, and each length takes several passes. */
-function fromWidth(width, job) {
+function fromWidth(width, job, { knownPlan, isMemoryFull } = {}) {
   const { automaton } = blindModel(job);
   if (meetsGoal(automaton, automaton.starts, automaton.starts.length)) return job.after ?? "";
   const budget = new Run(blindSolver, blindSolver.initial(job), { workLimit: 2000 });
   const incumbent = new PlanIncumbent(automaton, budget);
+  if (knownPlan) incumbent.offer(numberMoves(knownPlan));
   const subject = { automaton, properties: automaton.properties, budget, incumbent };
+  // Only the pacing reads this budget.
+  if (isMemoryFull) subject.budget = { memoryLeft: 0, count() {}, peak() {} };
   Arena.during(budget, (arena) => [...searchAntichains(subject, arena, width)]);
   return (job.after ?? "") + spellMoves(incumbent.shortest);
 }
@@ -66,6 +69,22 @@ describe.each(["sparse", "scatter", "tree", "rooms"])("on %s mazes", (family) =>
     const { moves } = alone("nogoods", job);
     expect(moves).toMatch(/^[ENSW]+$/);
     expect([alone("antichains", job).moves, fromWidth(1, job)]).toEqual([moves, moves]);
+  });
+
+  test.each([2, 3, 4])("a known shortest plan of seed %i does not hide the first one", (seed) => {
+    const job = jobFor("escape", 10, 10, seed);
+    const { moves } = alone("nogoods", job);
+    const lastOfFirsts = [..."WSNE"]
+      .map((after) => alone("nogoods", { ...job, after }).moves)
+      .find((plan) => plan.length === moves.length);
+    for (const knownPlan of [moves, lastOfFirsts]) {
+      expect([fromWidth(1, job, { knownPlan }), fromWidth(10, job, { knownPlan })]).toEqual([moves, moves]);
+    }
+  });
+
+  test("passes that cannot widen take fewer prefixes at a time", () => {
+    const job = jobFor("escape", 11, 11, 5);
+    expect(fromWidth(3, job, { isMemoryFull: true })).toBe(alone("nogoods", job).moves);
   });
 
   test.each(["ida", "nogoods", "antichains", "exhaustion"])(

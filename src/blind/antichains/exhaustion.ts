@@ -13,8 +13,10 @@ import { SetSpace } from "./space.js";
 export function* searchToExhaustion({ automaton, incumbent }: BlindSubject, arena: Arena): Turns {
   const space = new SetSpace(automaton, arena);
   const { lists } = space;
-  const seen = lists.sort(lists.of(space.hopeless));
-  let frontier = lists.copy(space.start);
+  const seen = space.listOf(space.hopeless, 0);
+  let frontier = space.start(0);
+  // No order is ever fitted here, so every step is the same.
+  const step = space.forward(0)(0);
   for (let depth = 0; !incumbent.shortest; depth++) {
     yield* dropSupersets(lists, frontier, seen);
     if (frontier.count === 0) return incumbent.refuteBelow(Infinity);
@@ -27,7 +29,7 @@ export function* searchToExhaustion({ automaton, incumbent }: BlindSubject, aren
 
     lists.append(seen, frontier);
     lists.sort(seen);
-    const images = yield* fittingImages(lists, frontier, space.forward);
+    const images = yield* fittingImages(lists, frontier, step);
     lists.free(frontier);
     frontier = images;
   }

@@ -1,5 +1,5 @@
 import type { Turns } from "../../run/scheduler.js";
-import { BATCH, CHUNK, type SetList, type SetLists } from "./lists.js";
+import { BATCH, CHUNK, type SetList, type SetLists, type Step } from "./lists.js";
 
 /** The kinds of match in `kernels/antichains/subsets.ts`. */
 const [SUBSET, SMALLER, DISJOINT] = [0, 1, 2];
@@ -114,7 +114,7 @@ function isFarShorter(count: number, opposite: SetList): boolean {
 export function* fittingImages(
   lists: SetLists,
   sets: SetList,
-  arrows: number,
+  step: Step,
   opposite?: SetList,
 ): Turns<SetList> {
   const isLopsided = opposite && isFarShorter(4 * sets.count, opposite);
@@ -122,7 +122,7 @@ export function* fittingImages(
   const images = lists.of([]);
   for (let first = 0; first < sets.count; first += ROUND / 4) {
     const end = images.count;
-    lists.appendImages(images, lists.part(sets, first, ROUND / 4), arrows);
+    lists.appendImages(images, lists.part(sets, first, ROUND / 4), step);
     if (tries) images.count = end + (yield* tries.apply(lists.part(images, end, ROUND)));
   }
   if (tries) tries.free();

@@ -1,7 +1,7 @@
 import type { Turns } from "../../run/scheduler.js";
 import { fittingImages, keepFitting, keepLocallyMinimal } from "./filter.js";
 import type { SetList } from "./lists.js";
-import type { SetSpace } from "./space.js";
+import type { Direction, SetSpace } from "./space.js";
 
 /**
  * The antichains of one direction, by the number of moves from its end. For every plan of the length in question,
@@ -13,15 +13,15 @@ export class Layers {
   loss = 0;
   readonly #layers: SetList[];
   readonly #space: SetSpace;
-  readonly #arrows: number;
+  readonly #direction: Direction;
   /** The layers that belong to somebody else, and must stay as they are. */
   readonly #borrowed: ReadonlySet<SetList>;
 
-  constructor(space: SetSpace, arrows: number, borrowed: readonly SetList[], exactDepth = 0) {
+  constructor(space: SetSpace, direction: Direction, borrowed: readonly SetList[], exactDepth = 0) {
     this.#layers = [...borrowed];
     this.exactDepth = exactDepth;
     this.#space = space;
-    this.#arrows = arrows;
+    this.#direction = direction;
     this.#borrowed = new Set(borrowed);
   }
 
@@ -40,7 +40,7 @@ export class Layers {
 
   /** Layers that begin as these, are exact to `length` at most, and leave these as they are. */
   branch(length: number): Layers {
-    return new Layers(this.#space, this.#arrows, this.#layers, Math.min(this.exactDepth, length));
+    return new Layers(this.#space, this.#direction, this.#layers, Math.min(this.exactDepth, length));
   }
 
   /** Drops the layers beyond `depth`. */
@@ -61,12 +61,13 @@ export class Layers {
 
   /** Adds a layer of about `width` sets at most. With `opposite`, it keeps only the sets that fit that layer. */
   *extend(width: number, opposite?: SetList, isMinimal = true): Turns {
-    const { lists, weights } = this.#space;
-    const layer = yield* fittingImages(lists, this.last, this.#arrows, opposite);
+    const { lists } = this.#space;
+    const step = this.#direction(this.depth);
+    const layer = yield* fittingImages(lists, this.last, step, opposite);
     if (isMinimal) yield* keepLocallyMinimal(lists, layer);
     if (layer.count > width) {
       this.loss += Math.log(layer.count / width);
-      lists.merge(layer, width, weights);
+      lists.merge(layer, width, step.to.weights);
       if (isMinimal) yield* keepLocallyMinimal(lists, layer);
     } else if (this.exactDepth === this.depth) this.exactDepth++;
     this.#layers.push(layer);

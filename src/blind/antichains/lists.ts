@@ -2,11 +2,20 @@ import { antichainsKernels, type Kernels } from "../../kernels/antichains.built.
 import type { Arena } from "../../run/arena.js";
 import { Heap } from "../../run/heap.js";
 import type { Budget } from "../../run/run.js";
+import type { StateOrder } from "./orders.js";
 
 /** Sets in the heap, laid out as in `kernels/antichains/rows.ts`. */
 export interface SetList {
   pointer: number;
   count: number;
+}
+
+/** The four moves, forward or backward, from sets in one order to sets in another. */
+export interface Step {
+  /** Points to the table that `moveBatch` follows. */
+  readonly arrows: number;
+  readonly from: StateOrder;
+  readonly to: StateOrder;
 }
 
 /** The kernels work on this many sets at a time, on their side. */
@@ -84,8 +93,8 @@ export class SetLists {
     return list;
   }
 
-  /** Adds the images of `sets` under the four moves of `arrows`. Those of a single set come in order. */
-  appendImages(list: SetList, { pointer, count }: SetList, arrows: number): SetList {
+  /** Adds the images of `sets` under the four moves. Those of each batch come move by move. */
+  appendImages(list: SetList, { pointer, count }: SetList, { arrows, from, to }: Step): SetList {
     const images =
       this.resize(list, list.count + 4 * count).pointer + (list.count - 4 * count) * this.rowBytes;
     this.heap.parallel(
@@ -95,11 +104,26 @@ export class SetLists {
       pointer,
       count,
       arrows,
+      from.bits,
+      to.bits,
       images,
     );
     this.spend("move", 4 * count);
     this.budget.count("sets", 4 * count);
     return list;
+  }
+
+  /** For each bit, the share of the sets that hold it, in an even sample of at most `most` of them. */
+  sharesOf({ pointer, count }: SetList, most: number): Float32Array {
+    const { heap, rowBytes } = this;
+    const sampled = Math.min(count, most);
+    const stride = Math.floor(count / sampled) * rowBytes;
+    const shares = new Float32Array(8 * rowBytes);
+    const tally = heap.copyOf(shares);
+    heap.kernels.tallyBits(rowBytes, pointer, sampled, stride, 1 / sampled, tally);
+    shares.set(heap.view(Float32Array, tally, shares.length));
+    heap.free(tally);
+    return shares;
   }
 
   /** Sorts a list, and drops its repeats. */

@@ -7,12 +7,17 @@ const DEAR_LAST_COST = 2;
 const TAPER = 10;
 
 /** Forward sets are cheaper to make than backward ones, and lose more when they are merged. */
-export const FORWARD_RATIO = 6;
-/** As measured: after a forward pass with a fair loss the end is near, and one past the most prunes nothing. */
-const FAIR_LOSS = 2;
+const FORWARD_RATIO = 8;
+/** The first forward merges lose the most, so each layer after them is narrower by this. */
+const FORWARD_TAPER = 0.9;
+/** As measured: how near the end is after a forward pass with such a loss. Past the most, it prunes nothing. */
+const FAIR_LOSS = 1.2;
+const STALLING_LOSS = 2;
 export const MAX_LOSS = 6;
 const LEAST_GROWTH = 1.15;
-const GROWTH_PER_LOSS = 0.5;
+const GROWTH_PER_LOSS = 0.6;
+/** Memory holds passes that are this much wider than the widest base. */
+const WIDEST_PASS = 2.3;
 /** The rows' worth of memory that a set of the base calls for, with the passes. */
 const ROWS_PER_SET = 6;
 /** Making one layer takes about as much of the heap as keeping this many. */
@@ -28,10 +33,34 @@ export function taperedWidth(width: number, depth: number, length: number): numb
   return Math.ceil(width * TAPER ** (depth / length - 0.5));
 }
 
-/** The width of the next backward pass, after a forward one whose merges had this `loss`. */
-export function nextWidth(width: number, loss: number, widest: number): number {
-  const growth = Math.min(LEAST_GROWTH + GROWTH_PER_LOSS * Math.max(0, loss - FAIR_LOSS), WIDENING);
-  return Math.ceil(Math.min(width * growth, Math.max(widest, width * LEAST_GROWTH)));
+/** The widths of the passes over one range of prefixes. */
+export class PassWidths {
+  backward: number;
+  readonly #widest: number;
+
+  constructor(baseWidth: number, widestBase: number) {
+    this.backward = baseWidth;
+    this.#widest = Math.ceil(WIDEST_PASS * Math.max(baseWidth, widestBase));
+  }
+
+  /** The width of a forward layer that follows so many merged ones. */
+  forward(merged: number): number {
+    return Math.ceil(FORWARD_RATIO * this.backward * FORWARD_TAPER ** merged);
+  }
+
+  /**
+   * Whether to go on with fewer prefixes rather than wider passes, after a forward pass with this `loss`. To refute a
+   * range in parts costs about twice as much. So it pays only if some part has a plan, or if memory is full.
+   */
+  isStalled(loss: number, hasPlan: boolean): boolean {
+    return (hasPlan && loss > STALLING_LOSS) || this.backward > this.#widest;
+  }
+
+  grow(loss: number): void {
+    const growth = Math.min(LEAST_GROWTH + GROWTH_PER_LOSS * Math.max(0, loss - FAIR_LOSS), WIDENING);
+    const { backward } = this;
+    this.backward = Math.ceil(Math.min(backward * growth, Math.max(this.#widest, backward * LEAST_GROWTH)));
+  }
 }
 
 /** The widest base of `length` layers that leaves room for the passes, given the rows that memory and heap hold. */

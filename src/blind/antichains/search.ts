@@ -1,24 +1,17 @@
 // Search from both ends over antichains, after Szykuła and Zyzik, "An improved algorithm for finding the shortest
 // synchronizing words" (2022), with node merging as in relaxed decision diagrams.
 import type { Arena } from "../../run/arena.js";
-import { Contradiction } from "../../run/incumbent.js";
 import type { Turns } from "../../run/scheduler.js";
 import type { BlindSubject } from "../subject.js";
-import { keepFitting } from "./filter.js";
+import { firstPlan } from "./first-plan.js";
 import { Layers } from "./layers.js";
-import type { SetList } from "./lists.js";
-import {
-  FORWARD_RATIO,
-  MAX_LOSS,
-  nextWidth,
-  taperedWidth,
-  unprunedMoves,
-  widening,
-  widestBase,
-} from "./pacing.js";
+import { MAX_LOSS, PassWidths, taperedWidth, unprunedMoves, widening, widestBase } from "./pacing.js";
+import { Prefixes } from "./prefixes.js";
 import { SetSpace } from "./space.js";
 
 const FIRST_WIDTH = 100;
+/** A range of prefixes that stalls is followed by one this many times smaller. */
+const SPLIT = 4;
 
 /**
  * Decides each length in turn. All lengths start from the same backward layers, the base, which is widened whenever
@@ -36,8 +29,10 @@ export function* searchAntichains(subject: BlindSubject, arena: Arena, firstWidt
   while (!incumbent.isFirst) {
     const length = incumbent.least;
     const begun = lists.work;
-    while (base.depth < length - unprunedMoves(width))
+    while (base.depth < length - unprunedMoves(width)) {
+      space.orders.fit(base.depth + 1, base.last);
       yield* base.extend(taperedWidth(width, base.depth, length));
+    }
     const built = lists.work;
     baseWork += built - begun;
     budget.peak("peakWidth", width);
@@ -55,63 +50,75 @@ export function* searchAntichains(subject: BlindSubject, arena: Arena, firstWidt
 }
 
 /**
- * Passes go forward and backward in turn, each pruned by the one before, so that each merges less than the last.
- * The length is refuted when a pass dies out, and has a plan when the exact layers meet.
+ * Takes the plans of one length in dictionary order, by ranges of their first moves. One range holds them all, unless
+ * it stalls. A known plan of this length ends the last range.
  */
 function* decide(
-  { incumbent, budget }: BlindSubject,
+  subject: BlindSubject,
   space: SetSpace,
   base: Layers,
   length: number,
   baseWidth: number,
   widest: number,
 ): Turns {
-  const forward = new Layers(space, space.forward, [space.start]);
-  const backward = base.branch(length);
-  // Another method may refute the length first.
-  const isOpen = (): boolean => incumbent.least === length && !incumbent.isFirst;
-  let width = baseWidth;
-  for (let [near, far] = [forward, backward]; isOpen(); [near, far] = [far, near]) {
-    budget.count("passes", 1);
-    yield* near.rewind(far.at(length - near.exactDepth));
-    while (near.last.count > 0 && near.depth + far.exactDepth < length && isOpen()) {
-      const opposite = far.at(length - near.depth - 1);
-      if (near === backward) yield* near.extend(width, opposite);
-      else if (near.loss > MAX_LOSS) break;
-      // Few forward sets hold another, so looking for them at every second move is enough.
-      else yield* near.extend(FORWARD_RATIO * width, opposite, near.depth % 2 === 0);
+  const { incumbent } = subject;
+  const prefixes = new Prefixes(space, length, unprunedMoves(baseWidth));
+  let first = 0;
+  let size = prefixes.count;
+  while (isOpen(subject, length)) {
+    const { shortest } = incumbent;
+    const last = shortest?.length === length ? prefixes.rankOf(shortest) + 1 : prefixes.count;
+    if (first >= last) {
+      incumbent.refuteBelow(length + 1);
+      break;
     }
-    if (near.last.count === 0) incumbent.refuteBelow(length + 1);
-    else if (forward.exactDepth + backward.exactDepth === length) {
-      incumbent.prove(yield* firstPlan(space, forward, backward, length));
-    } else if (near === forward) width = nextWidth(width, near.loss, widest);
+    size = Math.min(size, last - first);
+    const forward = yield* prefixes.layersOf(first, first + size);
+    const backward = base.branch(length - prefixes.depth);
+    const widths = new PassWidths(baseWidth, widest);
+    const outcome = yield* makePasses(subject, forward, backward, length, widths, size > 1);
+    if (outcome === "met") incumbent.prove(yield* firstPlan(space, forward, backward, length));
+    else if (outcome === "stalled") size = Math.ceil(size / SPLIT);
+    else if (outcome === "refuted") [first, size] = [first + size, 2 * size];
+    forward.truncate(0);
+    backward.truncate(0);
   }
-  forward.truncate(0);
-  backward.truncate(0);
+  prefixes.free();
 }
 
 /**
- * The first plan in dictionary order, once the exact layers of both directions meet. Dropping supersets may have
- * dropped that plan's own sets, but it kept a subset of each. So exact backward layers, pruned by the forward ones,
- * still hold it, and each move is the first that fits them.
+ * Passes go forward and backward in turn, each pruned by the one before, so that each merges less than the last.
+ * No plan begins as the forward layers do if a pass dies out, and one does if the exact layers meet.
  */
-function* firstPlan(space: SetSpace, forward: Layers, backward: Layers, length: number): Turns<Uint8Array> {
-  const { lists } = space;
-  yield* backward.rewind(forward.at(length - backward.exactDepth));
-  while (backward.depth < length - 1)
-    yield* backward.extend(Infinity, forward.at(length - backward.depth - 1));
-
-  const plan = new Uint8Array(length);
-  let runners = space.start;
-  for (let depth = 0; depth < length; depth++) {
-    const images = lists.appendImages(lists.of([]), runners, space.forward);
-    for (let move = 0; ; move++) {
-      if (move === 4) throw new Contradiction("no move fits the ending of a plan");
-      runners = lists.copy(lists.part(images, move, 1));
-      yield* keepFitting(lists, runners, backward.at(length - depth - 1) as SetList);
-      plan[depth] = move;
-      if (runners.count > 0) break;
+function* makePasses(
+  subject: BlindSubject,
+  forward: Layers,
+  backward: Layers,
+  length: number,
+  widths: PassWidths,
+  canSplit: boolean,
+): Turns<"refuted" | "met" | "stalled" | "closed"> {
+  for (let [near, far] = [forward, backward]; ; [near, far] = [far, near]) {
+    subject.budget.count("passes", 1);
+    yield* near.rewind(far.at(length - near.exactDepth));
+    while (near.last.count > 0 && near.depth + far.exactDepth < length) {
+      if (!isOpen(subject, length)) return "closed";
+      const opposite = far.at(length - near.depth - 1);
+      if (near === backward) yield* near.extend(widths.backward, opposite);
+      else if (near.loss > MAX_LOSS) break;
+      // Few forward sets hold another, so looking for them at every second move is enough.
+      else yield* near.extend(widths.forward(near.depth - near.exactDepth), opposite, near.depth % 2 === 0);
     }
+    if (near.last.count === 0) return "refuted";
+    if (forward.exactDepth + backward.exactDepth === length) return "met";
+    if (near === backward) continue;
+    if (canSplit && widths.isStalled(near.loss, subject.incumbent.shortestLength === length))
+      return "stalled";
+    widths.grow(near.loss);
   }
-  return plan;
+}
+
+/** Another method may settle the length first. */
+function isOpen({ incumbent }: BlindSubject, length: number): boolean {
+  return incumbent.least === length && !incumbent.isFirst;
 }

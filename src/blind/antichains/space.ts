@@ -2,39 +2,39 @@ import { type Automaton, NEVER } from "../../model/automaton.js";
 import { Arena } from "../../run/arena.js";
 import { pairDistances, pairSpace } from "../pairs.js";
 import { LayerCache } from "./cache.js";
-import { type SetList, SetLists } from "./lists.js";
+import { type SetList, SetLists, type Step } from "./lists.js";
+import { StateOrders } from "./orders.js";
 
 /** Beyond this, sets are so long that no proof ends. */
 export const MAX_ANTICHAIN_STATES = 1200;
 
 const MAX_HOPELESS = 20_000;
-/** The weight of the hardest state, which must fit 16 bits. */
-const HEAVIEST = 2 ** 15 - 1;
-const WEIGHT_POWER = 6;
 /** How much a state's own distance adds to its hardness. */
 const DISTANCE_SHARE = 0.1;
 
+/** The step that leads from the layer at `depth` to the next. */
+export type Direction = (depth: number) => Step;
+
 /**
- * An automaton in terms of bit sets, with its hardest states in the highest bits. A forward set holds the states
- * where runners are. A backward set holds the states from which the rest of a plan fails. So in both directions a
- * subset is better, and the two halves of a plan fit when their sets share no state.
+ * An automaton in terms of bit sets. A forward set holds the states where runners are. A backward set holds the
+ * states from which the rest of a plan fails. So in both directions a subset is better, and the two halves of a plan
+ * fit when their sets share no state. No set holds "out", and the dead state takes its number.
  */
 export class SetSpace {
   readonly lists: SetLists;
   readonly cache: LayerCache;
-  readonly start: SetList;
+  readonly orders: StateOrders;
   /** The backward sets of the empty plan. */
   readonly goals: SetList;
-  /** Pointers to the arrows that `SetLists.images` follows. */
-  readonly forward: number;
-  readonly backward: number;
-  /** Points to what it costs a bound to forget a state, for each byte of a row. */
-  readonly weights: number;
   /** Pairs of states, and the dead state alone, that no plan takes to the goal. */
   readonly hopeless: number[][] = [];
+  readonly #starts: Iterable<number>;
+  readonly #arrows: { readonly forward: number; readonly backward: number };
 
   constructor(automaton: Automaton, arena: Arena) {
     const { size, next, distance, kind, properties } = automaton;
+    const live = Array.from({ length: size }, (_, state) => state);
+    const states = properties.noDeadState ? live : [...live, size];
     const hardness = Arena.during(arena.budget, (scratch) =>
       hardnessOf(
         automaton,
@@ -42,40 +42,57 @@ export class SetSpace {
         this.hopeless,
       ),
     );
-    const live = Array.from({ length: size }, (_, state) => state).sort((a, b) => hardness[a] - hardness[b]);
-    const states = properties.noDeadState ? live : [...live, size + 1];
+    const successors = new Int32Array(4 * states.length).fill(size);
+    successors.set(next.subarray(0, 4 * size).map((state) => (state === size ? -1 : Math.min(state, size))));
     const lists = new SetLists(states.length, arena);
-    const bits = 8 * lists.rowBytes;
-    const bitOf = new Int32Array(size + 2);
-    for (const [rank, state] of states.entries()) bitOf[state] = bits - states.length + rank;
-    const bitsOf = (some: Iterable<number>): number[] => Array.from(some, (state) => bitOf[state]);
     const arrows = (pack: (from: number, to: number) => number): number => {
       const table = [0, 1, 2, 3].flatMap((move) => {
-        const staying = states.filter((state) => next[4 * state + move] !== size);
-        return [staying.length, ...staying.map((state) => pack(bitOf[state], bitOf[next[4 * state + move]]))];
+        const staying = states.filter((state) => successors[4 * state + move] >= 0);
+        return [staying.length, ...staying.map((state) => pack(state, successors[4 * state + move]))];
       });
       return lists.heap.copyOf(Int32Array.from(table));
     };
     const failing =
       kind === "meet"
         ? live.map((meeting) => states.filter((state) => state !== meeting))
-        : [states.filter((state) => distance[state] > 0)];
+        : [states.filter((state) => state === size || distance[state] > 0)];
+    const hardest = Math.max(...hardness);
 
     this.lists = lists;
     this.cache = new LayerCache(lists, arena);
-    this.start = lists.of([bitsOf(automaton.starts)]);
-    this.goals = lists.sort(lists.of(failing.map(bitsOf)));
-    this.forward = arrows((from, to) => from | (to << 16));
-    this.backward = arrows((from, to) => to | (from << 16));
-    const weights = new Int16Array(lists.rowBytes);
-    const hardest = hardness[live[size - 1]] || 1;
-    for (const state of states) {
-      const share = state < size ? hardness[state] / hardest : 1;
-      weights[bitOf[state] >> 3] += Math.max(1, (HEAVIEST / 8) * share ** WEIGHT_POWER);
-    }
-    this.weights = lists.heap.copyOf(weights);
-    if (!properties.noDeadState) this.hopeless.push([size + 1]);
-    this.hopeless = this.hopeless.map(bitsOf);
+    this.orders = new StateOrders(
+      lists,
+      Float64Array.from(states, (state) => hardness[state] ?? hardest),
+      successors,
+    );
+    this.goals = this.listOf(failing, 0);
+    this.#starts = automaton.starts;
+    this.#arrows = {
+      forward: arrows((from, to) => from | (to << 16)),
+      backward: arrows((from, to) => to | (from << 16)),
+    };
+    if (!properties.noDeadState) this.hopeless.push([size]);
+  }
+
+  /** A sorted list of sets of states, for a layer that has so many moves left. */
+  listOf(sets: readonly Iterable<number>[], movesLeft: number): SetList {
+    const bits = this.orders.bitsAt(movesLeft);
+    return this.lists.sort(this.lists.of(sets.map((set) => Array.from(set, (state) => bits[state]))));
+  }
+
+  /** The first forward layer of plans of this length. */
+  start(length: number): SetList {
+    return this.listOf([this.#starts], length);
+  }
+
+  forward(length: number): Direction {
+    return (depth) => this.#step(this.#arrows.forward, length - depth, length - depth - 1);
+  }
+
+  readonly backward: Direction = (depth) => this.#step(this.#arrows.backward, depth, depth + 1);
+
+  #step(arrows: number, from: number, to: number): Step {
+    return { arrows, from: this.orders.at(from), to: this.orders.at(to) };
   }
 }
 

@@ -1,3 +1,4 @@
+import { Items } from "../shared/memory";
 import { BLOCK, copyRow, sizeOf } from "./rows";
 
 /**
@@ -101,7 +102,7 @@ export function allowSmallerOnly(columns: usize, rows: usize, count: i32, rowByt
 
 /**
  * Writes the images of one batch of `sets` under each of four moves. `arrows` holds, for each move, a count and
- * then that many pairs of 16-bit states: from, to.
+ * then that many pairs of 16-bit states: from, to. `fromBits` and `toBits` give each state's bit before and after.
  */
 export function moveBatch(
   index: i32,
@@ -112,6 +113,8 @@ export function moveBatch(
   sets: usize,
   total: i32,
   arrows: usize,
+  fromBits: Items<u16>,
+  toBits: Items<u16>,
   images: usize,
 ): void {
   const parents = scratch + worker * scratchBytes;
@@ -123,9 +126,9 @@ export function moveBatch(
     memory.fill(children, 0, 8 * rowBytes * COLUMN);
     for (let left = load<i32>(at); left > 0; left--) {
       at += 4;
-      inline.always(
-        addColumn(children + i32(load<u16>(at, 2)) * COLUMN, parents + i32(load<u16>(at)) * COLUMN),
-      );
+      const from = i32(fromBits[load<u16>(at)]);
+      const to = i32(toBits[load<u16>(at, 2)]);
+      inline.always(addColumn(children + to * COLUMN, parents + from * COLUMN));
     }
     storeColumns(images + (4 * index * BATCH + move * count) * rowBytes, children, count, rowBytes);
   }
