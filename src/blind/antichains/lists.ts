@@ -2,12 +2,19 @@ import { antichainsKernels, type Kernels } from "../../kernels/antichains.built.
 import type { Arena } from "../../run/arena.js";
 import { Heap } from "../../run/heap.js";
 import type { Budget } from "../../run/run.js";
-import type { StateOrder } from "./orders.js";
 
 /** Sets in the heap, laid out as in `kernels/antichains/rows.ts`. */
 export interface SetList {
   pointer: number;
   count: number;
+}
+
+/** Where the states lie in a row, with the heaviest in the highest bits. Both fields are pointers. */
+export interface StateOrder {
+  /** 16 bits for each state: its bit. */
+  readonly bits: number;
+  /** 16 bits for each byte of a row: what it costs a bound to forget one of its states. */
+  readonly weights: number;
 }
 
 /** The four moves, forward or backward, from sets in one order to sets in another. */
@@ -111,19 +118,6 @@ export class SetLists {
     this.spend("move", 4 * count);
     this.budget.count("sets", 4 * count);
     return list;
-  }
-
-  /** For each bit, the share of the sets that hold it, in an even sample of at most `most` of them. */
-  sharesOf({ pointer, count }: SetList, most: number): Float32Array {
-    const { heap, rowBytes } = this;
-    const sampled = Math.min(count, most);
-    const stride = Math.floor(count / sampled) * rowBytes;
-    const shares = new Float32Array(8 * rowBytes);
-    const tally = heap.copyOf(shares);
-    heap.kernels.tallyBits(rowBytes, pointer, sampled, stride, 1 / sampled, tally);
-    shares.set(heap.view(Float32Array, tally, shares.length));
-    heap.free(tally);
-    return shares;
   }
 
   /** Sorts a list, and drops its repeats. */

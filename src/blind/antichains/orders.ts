@@ -1,44 +1,24 @@
-import type { SetList, SetLists } from "./lists.js";
+import type { SetList, SetLists, StateOrder } from "./lists.js";
 
-/** The weight of the heaviest state. Those of eight must fit 16 bits together. */
-const HEAVIEST = 2 ** 12 - 1;
-const SAMPLE = 256;
-/** As measured: a state's weight is a power of its hardness, times one of the share of endings that fail from it. */
-const HARDNESS_POWER = 3;
-const FAILURE_POWER = 4;
-const LEAST_SHARE = 0.01;
-/** A weight and a state share one number while they are sorted. */
-const STATE_RANGE = 2 ** 11;
-const WEIGHT_RANGE = 2 ** 40;
+const NO_SETS: SetList = { pointer: 0, count: 0 };
 
-/** Where the states lie in a row, with the heaviest in the highest bits. Both fields are pointers. */
-export interface StateOrder {
-  /** 16 bits for each state: its bit. */
-  readonly bits: number;
-  /** 16 bits for each byte of a row: what it costs a bound to forget one of its states. */
-  readonly weights: number;
-}
-
-/**
- * An order for each number of moves that are left, which the layers of both directions share. Sets are sorted and
- * merged by their highest bits first, so those should be the states that decide whether an ending works.
- */
+/** An order for each number of moves that are left, which the layers of both directions share. */
 export class StateOrders {
   readonly #lists: SetLists;
-  readonly #hardness: Float64Array;
-  readonly #successors: Int32Array;
+  readonly #states: number;
+  readonly #hardness: number;
+  readonly #backwardArrows: number;
+  /** By hardness alone. */
   readonly #plain: StateOrder;
   readonly #fitted: StateOrder[] = [];
 
-  /** `successors` has four for each state, with -1 for a runner that is out. */
-  constructor(lists: SetLists, hardness: Float64Array, successors: Int32Array) {
+  constructor(lists: SetLists, hardness: Float32Array, backwardArrows: number) {
     this.#lists = lists;
-    this.#hardness = hardness;
-    this.#successors = successors;
-    this.#plain = this.#write(
-      this.#allocate(),
-      hardness.map((moves) => moves ** (2 * HARDNESS_POWER)),
-    );
+    this.#states = hardness.length;
+    this.#hardness = lists.heap.copyOf(hardness);
+    this.#backwardArrows = backwardArrows;
+    this.#plain = this.#allocate();
+    this.#write(this.#plain, NO_SETS, this.#plain);
   }
 
   at(movesLeft: number): StateOrder {
@@ -46,43 +26,23 @@ export class StateOrders {
   }
 
   bitsAt(movesLeft: number): Uint16Array {
-    return this.#lists.heap.view(Uint16Array, this.at(movesLeft).bits, this.#hardness.length);
+    return this.#lists.heap.view(Uint16Array, this.at(movesLeft).bits, this.#states);
   }
 
   /** Fits an order to the backward layer that has one move less. No layer may be in that order now. */
   fit(movesLeft: number, endings: SetList): void {
-    const shares = this.#lists.sharesOf(endings, SAMPLE);
-    const bits = this.bitsAt(movesLeft - 1);
-    const successors = this.#successors;
-    const weights = this.#hardness.map((hardness, state) => {
-      let failing = 0;
-      for (let edge = 4 * state; edge < 4 * state + 4; edge++) {
-        if (successors[edge] >= 0) failing += shares[bits[successors[edge]]] / 4;
-      }
-      return hardness ** HARDNESS_POWER * (LEAST_SHARE + failing) ** FAILURE_POWER;
-    });
-    this.#fitted[movesLeft] = this.#write(this.#fitted[movesLeft] ?? this.#allocate(), weights);
+    this.#fitted[movesLeft] ??= this.#allocate();
+    this.#write(this.#fitted[movesLeft], endings, this.at(movesLeft - 1));
   }
 
   #allocate(): StateOrder {
     const { heap, rowBytes } = this.#lists;
-    return { bits: heap.allocate(2 * this.#hardness.length), weights: heap.allocate(2 * rowBytes) };
+    return { bits: heap.allocate(2 * this.#states), weights: heap.allocate(2 * rowBytes) };
   }
 
-  #write(order: StateOrder, weights: Float64Array): StateOrder {
-    const { heap, rowBytes } = this.#lists;
-    const heaviest = Math.max(...weights) || 1;
-    const keys = weights.map(
-      (weight, state) => Math.floor((WEIGHT_RANGE * weight) / heaviest) * STATE_RANGE + state,
-    );
-    const bits = heap.view(Uint16Array, order.bits, weights.length);
-    const byteWeights = heap.view(Int16Array, order.weights, rowBytes).fill(0);
-    let bit = 8 * rowBytes - weights.length;
-    for (const key of keys.sort()) {
-      const state = key % STATE_RANGE;
-      byteWeights[bit >> 3] += Math.max(1, (HEAVIEST * weights[state]) / heaviest);
-      bits[state] = bit++;
-    }
-    return order;
+  #write({ bits, weights }: StateOrder, { pointer, count }: SetList, before: StateOrder): void {
+    const { heap, scratch, rowBytes } = this.#lists;
+    const automaton = [this.#states, this.#hardness, this.#backwardArrows] as const;
+    heap.kernels.fitOrder(scratch[0], rowBytes, pointer, count, ...automaton, before.bits, bits, weights);
   }
 }

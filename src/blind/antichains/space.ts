@@ -42,13 +42,12 @@ export class SetSpace {
         this.hopeless,
       ),
     );
-    const successors = new Int32Array(4 * states.length).fill(size);
-    successors.set(next.subarray(0, 4 * size).map((state) => (state === size ? -1 : Math.min(state, size))));
     const lists = new SetLists(states.length, arena);
     const arrows = (pack: (from: number, to: number) => number): number => {
       const table = [0, 1, 2, 3].flatMap((move) => {
-        const staying = states.filter((state) => successors[4 * state + move] >= 0);
-        return [staying.length, ...staying.map((state) => pack(state, successors[4 * state + move]))];
+        const staying = states.filter((state) => state === size || next[4 * state + move] !== size);
+        const arrow = (state: number): number => pack(state, Math.min(next[4 * state + move], size));
+        return [staying.length, ...staying.map(arrow)];
       });
       return lists.heap.copyOf(Int32Array.from(table));
     };
@@ -60,17 +59,14 @@ export class SetSpace {
 
     this.lists = lists;
     this.cache = new LayerCache(lists, arena);
-    this.orders = new StateOrders(
-      lists,
-      Float64Array.from(states, (state) => hardness[state] ?? hardest),
-      successors,
-    );
-    this.goals = this.listOf(failing, 0);
-    this.#starts = automaton.starts;
     this.#arrows = {
       forward: arrows((from, to) => from | (to << 16)),
       backward: arrows((from, to) => to | (from << 16)),
     };
+    const withDead = Float32Array.from(states, (state) => hardness[state] ?? hardest);
+    this.orders = new StateOrders(lists, withDead, this.#arrows.backward);
+    this.goals = this.listOf(failing, 0);
+    this.#starts = automaton.starts;
     if (!properties.noDeadState) this.hopeless.push([size]);
   }
 

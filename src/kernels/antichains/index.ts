@@ -1,6 +1,6 @@
 export { keepMarked, moveBatch } from "./batch";
 export { mergeCheap, priceMerges } from "./merge";
-export { tallyBits } from "./rows";
+export { fitOrder } from "./order";
 export { dropRepeats, sortRange, splitRange } from "./sort";
 export { markUnmatched } from "./subsets";
 export { buildTrie } from "./trie";

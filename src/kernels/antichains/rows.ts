@@ -30,22 +30,3 @@ export function highestDifference(first: usize, second: usize, rowBytes: i32): i
   }
   return -1;
 }
-
-/** Adds `share` to the 32-bit float of each bit, for each of `count` rows that lie `stride` bytes apart. */
-export function tallyBits(
-  rowBytes: i32,
-  rows: usize,
-  count: i32,
-  stride: i32,
-  share: f32,
-  shares: usize,
-): void {
-  for (let row = rows; row < rows + count * stride; row += stride) {
-    for (let at = 0; at < rowBytes; at += 8) {
-      for (let rest = load<u64>(row + at); rest !== 0; rest &= rest - 1) {
-        const slot = shares + 4 * (8 * at + i32(ctz<u64>(rest)));
-        store<f32>(slot, load<f32>(slot) + share);
-      }
-    }
-  }
-}
