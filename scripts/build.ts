@@ -1,6 +1,9 @@
 import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { builtinModules } from "node:module";
+import { pathToFileURL } from "node:url";
+import { setFlagsFromString } from "node:v8";
 import { type BuildOptions, build, type Metafile, type Plugin } from "esbuild";
+import { codeCacheOf, compileBundle } from "../src/cli/bundles.js";
 import { COMMANDS } from "../src/cli/commands.js";
 
 const shared = {
@@ -49,22 +52,36 @@ function builtinModule(name: string, isRequired: boolean): string {
 
 const command = {
   ...shared,
-  chunkNames: "cli-[name]-[hash]",
+  splitting: false,
   minifyWhitespace: true,
   lineLimit: 200,
   alias: { "signal-exit": "./src/cli/on-exit.ts" },
-  // write-file-atomic reads its own name.
-  define: { __filename: "import.meta.url" },
   inject: ["src/node/clock.ts"],
 } satisfies BuildOptions;
 
-/** Shared chunks would make some forty files for each command to load. */
 function bundleOf(name: string): BuildOptions {
   const contents = `
     import { runProgram } from "./program.js";
     import { define } from "./${name}.js";
-    await runProgram({ "${name}": define });`;
-  return { ...command, stdin: { contents, resolveDir: "src/cli" }, entryNames: `cli-${name}` };
+    export const finished = runProgram({ "${name}": define });`;
+  return {
+    ...command,
+    stdin: { contents, resolveDir: "src/cli" },
+    entryNames: `cli-${name}`,
+    format: "cjs",
+    outExtension: { ".js": ".cjs" },
+    // write-file-atomic reads its own name.
+    define: { "import.meta.url": "moduleUrl", __filename: "moduleUrl" },
+  };
+}
+
+/** V8 takes a cache only under the flags that it was written with, so they are put back first. */
+function writeCodeCache(name: string): void {
+  const file = pathToFileURL(`dist/cli-${name}.cjs`);
+  setFlagsFromString("--no-lazy");
+  const script = compileBundle(file);
+  setFlagsFromString("--lazy");
+  writeFileSync(codeCacheOf(file), script.createCachedData());
 }
 
 const playground = {
@@ -101,17 +118,16 @@ function licences(bundles: Metafile[]): string {
 rmSync("dist", { recursive: true, force: true });
 const bundles = await Promise.all([
   build({ ...shared, entryPoints: ["src/index.ts", "src/portable.ts"] }),
-  // A worker starts faster from one file.
   build({
     ...command,
     entryPoints: { "wayout-worker": "src/node/worker.ts" },
     outExtension: { ".js": ".mjs" },
-    splitting: false,
   }),
   build({ ...command, entryPoints: { wayout: "src/cli/main.ts" } }),
   ...Object.keys(COMMANDS).map((name) => build(bundleOf(name))),
   build(playground),
 ]);
+for (const name of Object.keys(COMMANDS)) writeCodeCache(name);
 const notices = licences(bundles.flatMap((bundle) => bundle.metafile ?? []));
 // The playground's folder is published on its own.
 for (const folder of ["dist", "dist/web"]) writeFileSync(`${folder}/THIRD-PARTY-LICENSES.txt`, notices);
