@@ -10,10 +10,11 @@ import type { Histogram } from "../frontier/cycles.js";
 import { exactStride } from "../frontier/strides.js";
 import { monomial } from "./polynomial.js";
 import type { CountMethod, CountProblem } from "./problem.js";
+import { StateCounts } from "./state-counts.js";
 import { rowLevel, straightSweep } from "./straight.js";
 
 /**
- * A state has a character for each slot, after a first one that tells whether the cycle is closed. The end of a
+ * A state has a number for each slot, after a first one that tells whether the cycle is closed. The end of a
  * piece is `END + 2 * slot` for the slot at its other end, plus 1 where there are arcs and the piece leads here.
  */
 const [BLANK, FULL, END] = [0, 1, 2];
@@ -22,10 +23,10 @@ const [OPEN, CLOSED] = [0, 1];
 const GROWTH_PER_SLOT = 2.5;
 const GROWTH_WITH_ARCS = 3.5;
 const STATES_SCALE = 0.3;
-const STATE_WORK = 6e-4;
+const STATE_WORK = 3e-4;
 /** Asked for each junction before planning, so that a large network is left to the kernels unless they fail. */
 const JUNCTION_WORK = 0.2;
-const STATE_BYTES = 150;
+const STATE_BYTES = 200;
 const MAX_WIDTH = 30;
 const POLL_MASK = 0xfff;
 /** A straight sweep across more junctions than this is never the cheapest way. */
@@ -40,8 +41,6 @@ interface Step {
   readonly leaving: readonly number[];
   readonly width: number;
 }
-
-type Layer = Map<string, bigint>;
 
 export const simpath: CountMethod = {
   name: "simpath",
@@ -107,36 +106,37 @@ function sweep(
   arena: Arena,
 ): bigint {
   const { budget } = arena;
-  const state = Array(1 + steps.reduce((most, { from, to }) => Math.max(most, from, to), 0)).fill(BLANK);
-  let layer: Layer = new Map([[String.fromCharCode(...state), 1n]]);
+  const state = ints(1 + steps.reduce((most, { from, to }) => Math.max(most, from, to), 0));
+  let [layer, next] = [new StateCounts(state.length), new StateCounts(state.length)];
+  layer.reset(1);
+  layer.add(state, 1n);
   let [claimed, visited] = [0, 0];
   for (const { edge, from, to, leaving } of steps) {
-    if (layer.size > claimed) arena.claim(2 * stateBytes * (layer.size - claimed));
-    claimed = Math.max(claimed, layer.size);
-    const next: Layer = new Map();
+    const { counts } = layer;
+    if (counts.length > claimed) arena.claim(2 * stateBytes * (counts.length - claimed));
+    claimed = Math.max(claimed, counts.length);
     const shift = BigInt(bits * network.moves[edge]);
     const head = network.isArc ? 1 : 0;
-    layer.forEach((count, key) => {
-      if (!(network.hasLink && edge === LINK)) keep(next, read(state, key), leaving, count);
-      if (join(read(state, key), from, to, head)) keep(next, state, leaving, count << shift);
-      if (network.isArc?.[edge] === 0 && join(read(state, key), to, from, head))
-        keep(next, state, leaving, count << shift);
+    const isTwoWay = network.isArc?.[edge] === 0;
+    next.reset((isTwoWay ? 3 : 2) * counts.length + 1);
+    for (let index = 0; index < counts.length; index++) {
+      const count = counts[index];
+      if (!(network.hasLink && edge === LINK)) keep(next, layer.read(index, state), leaving, count);
+      const longer = bits === 0 ? count : count << shift;
+      if (join(layer.read(index, state), from, to, head)) keep(next, state, leaving, longer);
+      if (isTwoWay && join(layer.read(index, state), to, from, head)) keep(next, state, leaving, longer);
       if ((++visited & POLL_MASK) === 0) budget.poll();
-    });
-    budget.spend(layer.size * STATE_WORK);
-    layer = next;
+    }
+    budget.spend(counts.length * STATE_WORK);
+    [layer, next] = [next, layer];
   }
   budget.count("states", visited);
-  return layer.get(String.fromCharCode(CLOSED, ...state.slice(1).fill(BLANK))) ?? 0n;
-}
-
-function read(state: number[], key: string): number[] {
-  for (let slot = 0; slot < key.length; slot++) state[slot] = key.charCodeAt(slot);
-  return state;
+  // Every slot has left, so only the first number tells the states apart.
+  return layer.counts.find((_, index) => layer.read(index, state)[0] === CLOSED) ?? 0n;
 }
 
 /** Takes an edge, if it can be taken. `head` is 1 where pieces have directions. */
-function join(state: number[], from: number, to: number, head: number): boolean {
+function join(state: Int32Array, from: number, to: number, head: number): boolean {
   const one = state[from];
   const other = state[to];
   if (state[0] !== OPEN || one === FULL || other === FULL) return false;
@@ -154,7 +154,7 @@ function join(state: number[], from: number, to: number, head: number): boolean 
 }
 
 /** Adds a state to a layer, unless a piece ends in a slot that leaves. */
-function keep(layer: Layer, state: number[], leaving: readonly number[], count: bigint): void {
+function keep(layer: StateCounts, state: Int32Array, leaving: readonly number[], count: bigint): void {
   let cycles = count;
   for (let i = 0; i < leaving.length; i += 2) {
     const fields = state[leaving[i]] | state[leaving[i + 1]];
@@ -163,8 +163,7 @@ function keep(layer: Layer, state: number[], leaving: readonly number[], count: 
     if (fields === BLANK && leaving[i] !== leaving[i + 1]) cycles *= 2n;
     state[leaving[i]] = state[leaving[i + 1]] = BLANK;
   }
-  const key = String.fromCharCode.apply(null, state);
-  layer.set(key, (layer.get(key) ?? 0n) + cycles);
+  layer.add(state, cycles);
 }
 
 function unpack(
