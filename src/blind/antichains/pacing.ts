@@ -45,7 +45,7 @@ export class PassWidths {
 
   /** The width of a forward layer that follows so many merged ones. */
   forward(merged: number): number {
-    return Math.ceil(FORWARD_RATIO * this.backward * FORWARD_TAPER ** merged);
+    return Math.ceil(this.backward * Math.max(1, FORWARD_RATIO * FORWARD_TAPER ** merged));
   }
 
   /**
