@@ -1,5 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { generateMaze } from "../../src/generate/families.js";
+import { Maze } from "../../src/maze/maze.js";
 import { floorOf, walkGraphOf, walkOf } from "../../src/maze/walk-graph.js";
 import { networkOf } from "../../src/model/network-of.js";
 import { seededRandom } from "../../src/run/random.js";
@@ -118,4 +120,11 @@ test("a few rounds of cuts prove a floor that is too wide for exact search", () 
   const options = { methods: ["greedy", "anneal", "lp"], workLimit: 300, onProgress };
   expect(solve(longestSolver, generatedJob("sparse", 36, 3, "plain"), options).status).toBe("optimal");
   expect(work.relaxations).toBeLessThan(8);
+});
+
+test("where the middle of the best solutions breaks no cut, their vertices close the gap", () => {
+  const shape = { family: "scatter", rows: 64, cols: 64, question: "walk", placement: "corners" };
+  const grid = Maze.gridOf(generateMaze({ ...shape, seed: 536266490 }));
+  const result = solve(longestSolver, { grid }, { workLimit: 2500 });
+  expect(result).toMatchObject({ status: "optimal", upperBound: 2719 });
 });

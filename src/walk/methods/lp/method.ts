@@ -50,6 +50,8 @@ export const cuttingPlanes: WalkMethod = {
       yield;
       const cuts = brokenCuts(setting, solution);
       program.add(cuts);
+      // A point well inside the best solutions may break no cut although each of their vertices does.
+      if (cuts.length === 0) program.togglePerturbation(random);
       // A program that no cut is found for changes little, so it waits ever longer.
       wait = cuts.length > 0 ? 0 : 2 * wait + budget.spent - before;
       yield wait;

@@ -99,7 +99,7 @@ export class Pdhg implements Iterate {
   #stepEdges(ofReflected: number, ofPresent: number, ofAnchor: number): void {
     const { point, multipliers } = this;
     const { ends, moves } = this.#network;
-    const { lower, upper } = this.#columns;
+    const { lengths, lower, upper } = this.#columns;
     const anchor = this.#anchor.point;
     const steps = this.#columnSteps;
     const reflected = this.#reflected;
@@ -108,7 +108,7 @@ export class Pdhg implements Iterate {
     for (let edge = 0; edge < moves.length; edge++) {
       const one = ends[2 * edge];
       const other = ends[2 * edge + 1];
-      const gain = moves[edge] + pulls[edge] + multipliers[one] + multipliers[other];
+      const gain = lengths[edge] + pulls[edge] + multipliers[one] + multipliers[other];
       const value = twiceClamped(point[edge] + steps[edge] * gain, lower[edge], upper[edge]) - point[edge];
       reflected[edge] = value;
       pulls[edge] = 0;

@@ -1,4 +1,5 @@
 import { LINK, type Network, SINK, SOURCE } from "../../../model/network.js";
+import { type Random, randomBelow } from "../../../run/random.js";
 import type { Budget } from "../../../run/run.js";
 import { PRICE_SCALE } from "../../graph/prices.js";
 import { type Certificate, certify, fixedValue } from "./bound.js";
@@ -8,6 +9,8 @@ import { type Cut, degreeRow, evaluate, type Row, TOLERANCE } from "./rows.js";
 /** A cut that has been slack and without a multiplier in this many solutions running is dropped. */
 const MAX_IDLE = 2;
 const IDLE_MULTIPLIER = 1e-4;
+/** In moves: enough to reach a vertex in a few rounds, and too little to leave the best solutions far behind. */
+const PERTURBATION = 0.02;
 
 /** Nearly the best values of the unknowns, and the proof of a bound. */
 export interface Solution extends Certificate {
@@ -24,6 +27,8 @@ interface HeldCut extends Cut {
 export class Program {
   #cuts: readonly HeldCut[] = [];
   #last: Iterate;
+  /** The lengths that solutions follow for now. Bounds always come from the true ones. */
+  #perturbed: Float64Array | undefined;
   readonly #network: Network;
   readonly #columns: Columns;
   readonly #budget: Budget;
@@ -58,6 +63,12 @@ export class Program {
     }
   }
 
+  /** Breaks the ties among the best solutions at random, or if they are broken already, restores them. */
+  togglePerturbation(random: Random): void {
+    const noise = (): number => PERTURBATION * (randomBelow(random, 1024) / 1024 - 0.5);
+    this.#perturbed = this.#perturbed ? undefined : this.#columns.lengths.map((moves) => moves + noise());
+  }
+
   solve(iterations: number): Solution {
     const { size } = this.#network;
     const { lengths, lower, upper } = this.#columns;
@@ -65,7 +76,7 @@ export class Program {
     const anchor = { point: this.#last.point, multipliers: new Float64Array(size + rows.length) };
     anchor.multipliers.set(this.#last.multipliers.subarray(0, size));
     for (const [i, { multiplier }] of this.#cuts.entries()) anchor.multipliers[size + i] = multiplier;
-    const pdhg = new Pdhg(this.#network, this.#columns, rows, anchor);
+    const pdhg = new Pdhg(this.#network, { lengths: this.#perturbed ?? lengths, lower, upper }, rows, anchor);
     pdhg.run(iterations, this.#budget);
     this.#budget.count("relaxations", 1);
 
