@@ -14,7 +14,7 @@ export function codeCacheOf(file: URL): URL {
 }
 
 export async function runBundle(file: URL): Promise<void> {
-  const module: { exports: { finished?: Promise<void> } } = { exports: {} };
-  compileBundle(file, readFileSync(codeCacheOf(file))).runInThisContext()(module, file.href);
-  await module.exports.finished;
+  const bundle: { exports: { finished?: Promise<void> } } = { exports: {} };
+  compileBundle(file, readFileSync(codeCacheOf(file))).runInThisContext()(bundle, file.href);
+  await bundle.exports.finished;
 }
