@@ -8,7 +8,7 @@ const TAPER = 10;
 
 /** Forward sets are cheaper to make than backward ones, and lose more when they are merged. */
 const FORWARD_RATIO = 6;
-/** The first forward merges lose the most, so each layer after them is narrower by this. */
+/** The first forward merges lose the most, so each later layer is narrower by this, down to a backward one. */
 const FORWARD_TAPER = 0.9;
 /** As measured: how near the end is after a forward pass with such a loss. Past the most, it prunes nothing. */
 const FAIR_LOSS = 1.2;

@@ -1,5 +1,5 @@
 import { LINK, type Network, SINK, SOURCE } from "../../../model/network.js";
-import { type Random, randomBelow } from "../../../run/random.js";
+import type { Random } from "../../../run/random.js";
 import type { Budget } from "../../../run/run.js";
 import { PRICE_SCALE } from "../../graph/prices.js";
 import { type Certificate, certify, fixedValue } from "./bound.js";
@@ -65,7 +65,7 @@ export class Program {
 
   /** Breaks the ties among the best solutions at random, or if they are broken already, restores them. */
   togglePerturbation(random: Random): void {
-    const noise = (): number => PERTURBATION * (randomBelow(random, 1024) / 1024 - 0.5);
+    const noise = (): number => PERTURBATION * (random() - 0.5);
     this.#perturbed = this.#perturbed ? undefined : this.#columns.lengths.map((moves) => moves + noise());
   }
 
